@@ -1,0 +1,35 @@
+/** @file The recursive case: a question, with a subtree for each answer. */
+import type { Dialogue } from "./Dialogue.js";
+import { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
+
+/** An inner node. It always has both children, so there is never a null to check for. */
+export class QuestionNode extends TreeNode {
+  /** `yes` is the left child and `no` is the right. */
+  constructor(
+    question: string,
+    public yes: TreeNode,
+    public no: TreeNode,
+  ) {
+    super(question);
+  }
+
+  /**
+   * Asks the question and lets the chosen child play on. Whatever that child returns takes its
+   * place, which is why learning needs no pointer to a parent. A question itself always stays.
+   */
+  override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
+    if (dialogue.askQuestion(this.text)) {
+      this.yes = this.yes.ask(dialogue, onWrongGuess);
+    } else {
+      this.no = this.no.ask(dialogue, onWrongGuess);
+    }
+    return this;
+  }
+
+  /** Visits the question before its answers, which is the order of the lines in a tree file. */
+  override walk(visitor: TreeVisitor, depth: number): void {
+    visitor.question?.(this, depth);
+    this.yes.walk(visitor, depth + 1);
+    this.no.walk(visitor, depth + 1);
+  }
+}

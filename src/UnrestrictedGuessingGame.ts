@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+/** @file The game that learns. Run it: `node dist/UnrestrictedGuessingGame.js tree.txt` */
+import { runIfMain } from "./cli/runIfMain.js";
+import { GuessingGame } from "./GuessingGame.js";
+import { LeafNode } from "./LeafNode.js";
+import { QuestionNode } from "./QuestionNode.js";
+import type { TreeNode } from "./TreeNode.js";
+
+/** Plays exactly like its parent until a guess is wrong, so that is all it has to describe. */
+export class UnrestrictedGuessingGame extends GuessingGame {
+  /**
+   * Asks for a lesson and returns its question, with the new thing on the side the player named
+   * and the old leaf on the other. Without a lesson the leaf stays. Two new nodes: O(1).
+   */
+  protected override onWrongGuess(leaf: LeafNode): TreeNode {
+    const lesson = this.dialogue.askLesson(leaf.text);
+    if (lesson === undefined) return leaf;
+
+    const newLeaf = new LeafNode(lesson.thing);
+    return lesson.answer
+      ? new QuestionNode(lesson.question, newLeaf, leaf)
+      : new QuestionNode(lesson.question, leaf, newLeaf);
+  }
+}
+
+runIfMain(import.meta.url, UnrestrictedGuessingGame);

@@ -1,0 +1,51 @@
+/** @file The tree being played, and what must be remembered about the file it came from. */
+import type { BinaryTree } from "../BinaryTree.js";
+import { readText } from "../formats/files.js";
+import { parse } from "../formats/parse.js";
+import { spell } from "../formats/serialise.js";
+import { TreeFileError } from "../formats/TreeFileError.js";
+import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
+import type { Location } from "./locate.js";
+
+const fs = process.getBuiltinModule("node:fs");
+const path = process.getBuiltinModule("node:path");
+
+/** Keeps the text it read, which costs nothing: the nodes' strings are slices of it. */
+export class OpenFile {
+  readonly tree: BinaryTree;
+  readonly style: FileStyle;
+  /** The file's text when it was read. */
+  readonly text: string;
+  /** Whether saving goes back to the same file. It never does for a sample or a pipe. */
+  readonly isOwn: boolean;
+  /** Where to save unless the player says otherwise. */
+  readonly saveName: string;
+
+  /** Reads the file, or throws a `TreeFileError`. */
+  constructor(
+    readonly location: Location,
+    readonly formats: readonly TreeFormat[],
+  ) {
+    this.text = readText(location.path);
+    ({ tree: this.tree, style: this.style } = parse(this.text, location.path, formats));
+    const isRegular = fs.statSync(location.path).isFile();
+    this.isOwn = isRegular && !location.isSample;
+    if (location.isSample) this.saveName = path.basename(location.path);
+    else this.saveName = isRegular ? location.path : "learned.txt";
+  }
+
+  /** Whether somebody else has saved over the file. It compares text, since clocks can mislead. */
+  hasChangedOnDisk(): boolean {
+    try {
+      return readText(this.location.path) !== this.text;
+    } catch (error) {
+      if (error instanceof TreeFileError) return true;
+      throw error;
+    }
+  }
+
+  /** How many bytes the tree would take if it were saved now. O(n). */
+  size(): number {
+    return Buffer.byteLength(spell(this.tree, this.style));
+  }
+}

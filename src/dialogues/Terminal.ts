@@ -1,0 +1,21 @@
+/** @file What a dialogue needs from the screen and the keyboard. */
+
+/** What a line is for, which a terminal may show by colour. */
+export type Tone = "plain" | "quiet" | "good" | "warning";
+
+/**
+ * Says things and gets answers. A dialogue supplies only the words: checking an answer, asking
+ * again and commands such as `back` all happen behind this interface.
+ */
+export interface Terminal {
+  /** How many characters fit on a line. */
+  readonly width: number;
+  /** Shows `text` and ends the line. */
+  say(text: string, tone?: Tone): void;
+  /** Shows `prompt` exactly as given, and asks until the answer is yes (true) or no (false). */
+  askYesNo(prompt: string): boolean;
+  /** Asks until it has a thing or a question that is not blank and that the tree's file can hold. */
+  askText(prompt: string, role: "thing" | "question"): string;
+  /** Asks for any line, even a blank one, and returns it trimmed. */
+  askLine(prompt: string): string;
+}

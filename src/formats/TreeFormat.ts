@@ -1,0 +1,27 @@
+/** @file What a class must do to be a file format. */
+import type { BinaryTree } from "../BinaryTree.js";
+import type { TreeNode } from "../TreeNode.js";
+import type { Lines } from "./Lines.js";
+
+/**
+ * One way to spell a tree as lines of text. Encodings, line ends, blank lines and the `#C:`
+ * description are dealt with elsewhere, the same for every format.
+ */
+export interface TreeFormat {
+  /** What people call the format, such as "hash-q". */
+  readonly name: string;
+  /** Whether a file is in this format, judging by its first line (trimmed, and never `#C:`). */
+  recognises(firstLine: string): boolean;
+  /** Takes one whole tree from `lines` and returns its root, or throws `lines.error(...)`. */
+  read(lines: Lines): TreeNode;
+  /** The lines that spell `tree`, without line ends and without the description. */
+  write(tree: BinaryTree): string[];
+}
+
+/** Everything about a file that saving should keep, apart from the tree itself. */
+export interface FileStyle {
+  /** How the tree is spelled. */
+  readonly format: TreeFormat;
+  /** What ends each line; a line feed unless given. */
+  readonly lineEnd?: "\n" | "\r\n" | "\r";
+}

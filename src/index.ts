@@ -1,0 +1,22 @@
+/**
+ * @file The public API. What is exported here keeps working in every later release, so it is only
+ * what a new game, dialogue or format needs.
+ */
+export { BinaryTree } from "./BinaryTree.js";
+export type { Dialogue, Lesson } from "./Dialogue.js";
+export { GameTreeReader } from "./GameTreeReader.js";
+export { GameTreeWriter } from "./GameTreeWriter.js";
+export { GuessingGame } from "./GuessingGame.js";
+export { LeafNode } from "./LeafNode.js";
+export { QuestionNode } from "./QuestionNode.js";
+export { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
+export { UnrestrictedGuessingGame } from "./UnrestrictedGuessingGame.js";
+
+export { runIfMain, type Extensions } from "./cli/runIfMain.js";
+export type { GameClass } from "./cli/Session.js";
+export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
+export type { Terminal, Tone } from "./dialogues/Terminal.js";
+export { FORMATS } from "./formats/formats.js";
+export type { Line, Lines } from "./formats/Lines.js";
+export { TreeFileError } from "./formats/TreeFileError.js";
+export type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";

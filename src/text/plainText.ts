@@ -1,0 +1,33 @@
+/** @file Keeps text harmless: nothing a file or a player supplies may steer a terminal. */
+
+/* eslint-disable no-control-regex -- finding control codes is this file's job */
+
+/** Control codes other than tab and line feed, and the codes that reorder text on screen. */
+const CONTROL_CODE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+
+/** Whole escape sequences (colours, arrow keys, window titles), so that no "[31m" is left over. */
+const ESCAPE_SEQUENCE =
+  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1bO[A-Z]/g;
+
+/** `text` without control codes or escape sequences. Tabs and line feeds stay. */
+export function plainText(text: string): string {
+  if (text.search(CONTROL_CODE) < 0) return text;
+  return text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CODE, "");
+}
+
+/** `text` in quotation marks, cut short enough to stand inside a message. */
+export function quoted(text: string): string {
+  const characters = Array.from(plainText(text.slice(0, 200)));
+  const shown = characters.length > 60 ? [...characters.slice(0, 57), "..."] : characters;
+  return `"${shown.join("")}"`;
+}
+
+/** 12345 as "12,345". `toLocaleString` would spend milliseconds of start-up loading locales. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A count with its noun: "1 thing", "2,000 things". */
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

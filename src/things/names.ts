@@ -1,0 +1,60 @@
+/** @file What a leaf is called, and when two leaves are the same thing. */
+
+const ARTICLE = /^(?:an?|the)\s+(?=\S)/i;
+
+/** Some files spell each leaf as its guess. This is the part before the name. */
+const GUESS_OPENING =
+  /^(?:is (?:it|he|she|this|that|your (?:animal|thing|object))|are (?:you thinking of|you|they)|am i)\s+(?=[^\s?])/i;
+
+/** The start of a question whose "?" was left off. "Will Smith" and "can opener" do not match. */
+const QUESTION_OPENING =
+  /^(?:is|are|was|were|do|does|did|has|have|can|could|will|would) (?:it|he|she|you|they|this|that|your) /i;
+
+const QUESTION_MARK = /[?？؟]["'”’)]?$/;
+
+/** Whether a leaf is a whole question, like "Is it a chicken", rather than a name. */
+export function isWholeQuestion(leaf: string): boolean {
+  return QUESTION_MARK.test(leaf) || GUESS_OPENING.test(leaf) || QUESTION_OPENING.test(leaf);
+}
+
+/** Whether a leaf is a question that names no thing, like "Does it bark?". */
+export function isNameless(leaf: string): boolean {
+  return isWholeQuestion(leaf) && !GUESS_OPENING.test(leaf);
+}
+
+/** `question`, ending in a question mark whether or not it had one. */
+export function withQuestionMark(question: string): string {
+  return QUESTION_MARK.test(question) ? question : `${question}?`;
+}
+
+/** What a leaf says without any guess around it: "Is it an owl?" gives "an owl". */
+export function phraseOf(leaf: string): string {
+  return GUESS_OPENING.test(leaf) ? leaf.replace(GUESS_OPENING, "").replace(/\s*\?+$/, "") : leaf;
+}
+
+/** A leaf as a list shows it: "Is it an owl?" gives "owl", and a plain name stays as it is. */
+export function nameOf(leaf: string): string {
+  return GUESS_OPENING.test(leaf) ? phraseOf(leaf).replace(/^an?\s+/i, "") : leaf;
+}
+
+/** Equal for two leaves that differ only in case, article, spacing or Unicode spelling. */
+export function keyOf(leaf: string): string {
+  const phrase = /[^ -~]| {2}/.test(leaf) ? leaf.normalize("NFKC").replace(/\s+/g, " ") : leaf;
+  return phraseOf(phrase).toLowerCase().replace(ARTICLE, "");
+}
+
+/** The first leaf of each distinct thing, by key. O(n). */
+export function distinctThings(leaves: readonly string[]): Map<string, string> {
+  const things = new Map<string, string>();
+  for (const leaf of leaves) {
+    const key = keyOf(leaf);
+    if (!things.has(key)) things.set(key, leaf);
+  }
+  return things;
+}
+
+/** The names of `things` in dictionary order, taking no notice of articles. O(n log n). */
+export function sortedNames(things: ReadonlyMap<string, string>): string[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return [...things].sort(([a], [b]) => compare(a, b)).map(([, leaf]) => nameOf(leaf));
+}

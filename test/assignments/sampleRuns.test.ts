@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { folderWith } from "../support/folder.js";
+import { LEARNER, run } from "../support/programs.js";
+import { CPS100, CSC236 } from "../support/sampleRuns.js";
+import { words } from "../support/ScriptedTerminal.js";
+
+test("--course cps100 gives the sample run, and saves the tree that the handout prints", () => {
+  const folder = folderWith();
+  const { stdout, stderr } = run(
+    folder,
+    [LEARNER, "--course", "cps100"],
+    `animal.dat, ${CPS100.answers},`,
+  );
+  expect(words(stdout)).toContain(`${words(CPS100.transcript())} Save to which file?`);
+  expect(stderr).toBe("");
+  expect(folder.read("animal.dat").replace(/^#C:.+\n/, "")).toBe(CPS100.savedTree());
+});
+
+test("--course csc236 gives the sample run, from its one-question tree", () => {
+  const { stdout } = run(
+    folderWith(),
+    [LEARNER, "--course", "csc236", "--no-save"],
+    CSC236.answers,
+  );
+  expect(words(stdout)).toBe(words(CSC236.transcript()));
+});

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import * as api from "../src/index.js";
+import { Cps100Dialogue } from "../src/dialogues/Cps100Dialogue.js";
+import { pathsTo } from "../src/things/paths.js";
+import { folderWith, ROOT } from "./support/folder.js";
+import { run } from "./support/programs.js";
+import { ScriptedTerminal } from "./support/ScriptedTerminal.js";
+import { PETS, treeOf } from "./support/trees.js";
+
+test("a walk is in pre-order, and knows each node's depth", () => {
+  const seen = [];
+  treeOf(PETS).walk({
+    question: (node, depth) => seen.push(`${depth} ${node.text}`),
+    leaf: (node, depth) => seen.push(`${depth} [${node.text}]`),
+  });
+  expect(seen).toEqual(["0 Does it fly?", "1 [parrot]", "1 Does it bark?", "2 [dog]", "2 [cat]"]);
+});
+
+test("after any lessons, each thing is where its lesson put it and none is lost", () => {
+  const lessons = fc.array(fc.tuple(fc.infiniteStream(fc.boolean()), fc.boolean()));
+  const property = fc.property(lessons, (rounds) => {
+    const tree = treeOf("first");
+    rounds.forEach(([answers, answer], n) => {
+      const steps = [];
+      const dialogue = Object.assign(new Cps100Dialogue(new ScriptedTerminal([])), {
+        askQuestion: (question) =>
+          steps[steps.push({ question, answer: answers.next().value }) - 1].answer,
+        guess: () => false,
+        askLesson: () => ({ thing: `thing ${n}`, question: `${n}?`, answer }),
+      });
+      const before = tree.things();
+      new api.UnrestrictedGuessingGame(tree, dialogue).playRound();
+      expect(pathsTo(tree, `thing ${n}`)[0].steps).toEqual([
+        ...steps,
+        { question: `${n}?`, answer },
+      ]);
+      expect(tree.things().filter((thing) => thing !== `thing ${n}`)).toEqual(before);
+    });
+  });
+  fc.assert(property, { seed: 20 });
+});
+
+test("importing a game starts nothing", () => {
+  const folder = folderWith({ "main.mjs": `import "${ROOT}/dist/index.js";` });
+  expect(run(folder, ["main.mjs", "tree.txt"])).toMatchObject({
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
+});
+
+test("the public API keeps everything it has promised", () => {
+  expect(Object.keys(api).sort()).toEqual([
+    "BinaryTree",
+    "DialogueDecorator",
+    "FORMATS",
+    "GameTreeReader",
+    "GameTreeWriter",
+    "GuessingGame",
+    "LeafNode",
+    "QuestionNode",
+    "TreeFileError",
+    "TreeNode",
+    "UnrestrictedGuessingGame",
+    "runIfMain",
+  ]);
+});
+
+test("tree.txt suits the course's reader, which only counts tabs", () => {
+  const lines = fs.readFileSync(`${ROOT}/data/tree.txt`, "utf8").trimEnd().split("\n");
+  const expected = [];
+  const tree = new api.GameTreeReader(`${ROOT}/data/tree.txt`).getTree();
+  const add = (node, depth) => expected.push([depth, node.text]);
+  tree.walk({ question: add, leaf: add });
+  expect(lines.map((line) => [line.split("\t").length - 1, line.trim()])).toEqual(expected);
+  expect(tree.things().length).toBeGreaterThanOrEqual(32);
+});
+
+test("zoo.dat has at least 128 animals, at most 12 questions deep", () => {
+  const depths = [];
+  const tree = new api.GameTreeReader(`${ROOT}/data/zoo.dat`).getTree();
+  tree.walk({ leaf: (_node, depth) => depths.push(depth) });
+  expect(new Set(tree.things()).size).toBeGreaterThanOrEqual(128);
+  expect(Math.max(...depths)).toBeLessThanOrEqual(12);
+});

@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import { GameTreeReader, GameTreeWriter } from "../../src/index.js";
+import { folderWith } from "../support/folder.js";
+import { treeOf } from "../support/trees.js";
+
+test("a missing file, a folder and an endless file are each explained", () => {
+  const folder = folderWith();
+  expect(() => new GameTreeReader(folder.path("gone.txt"))).toThrow("gone.txt: there is no such");
+  expect(() => new GameTreeReader(folder.dir)).toThrow("this is a folder");
+  expect(() => new GameTreeReader("/dev/zero")).toThrow("128 MB");
+});
+
+test("saving keeps the file's mode and its symbolic link, and leaves nothing behind", () => {
+  const folder = folderWith({ "real.txt": "cat\n" });
+  fs.chmodSync(folder.path("real.txt"), 0o664);
+  fs.symlinkSync("real.txt", folder.path("link.txt"));
+  new GameTreeWriter(folder.path("link.txt")).write(treeOf("dog"));
+  expect(fs.readlinkSync(folder.path("link.txt"))).toBe("real.txt");
+  expect(fs.statSync(folder.path("real.txt")).mode & 0o777).toBe(0o664);
+  expect([folder.read("real.txt"), folder.list()]).toEqual(["dog\n", ["link.txt", "real.txt"]]);
+});
+
+test("saving through a link to a file that is not there yet makes that file", () => {
+  const folder = folderWith();
+  fs.symlinkSync("real.txt", folder.path("link.txt"));
+  new GameTreeWriter(folder.path("link.txt")).write(treeOf("dog"));
+  expect(folder.read("real.txt")).toBe("dog\n");
+});
+
+test("a tree that cannot be saved leaves the old file alone", () => {
+  const folder = folderWith({ "pets.txt": "cat\n" });
+  expect(() => new GameTreeWriter(folder.path("pets.txt")).write(treeOf(""))).toThrow("read back");
+  expect(folder.read("pets.txt")).toBe("cat\n");
+});
