@@ -44,8 +44,10 @@ export default defineConfig(
     extends: [tseslint.configs.disableTypeChecked],
   },
   {
-    files: ["**/*.js"],
-    languageOptions: { globals: { process: "readonly", console: "readonly" } },
+    files: ["**/*.{js,cjs}"],
+    languageOptions: {
+      globals: { process: "readonly", console: "readonly", performance: "readonly" },
+    },
   },
 
   boundary(["src/**"], noTools, noLabs),

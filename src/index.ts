@@ -17,6 +17,6 @@ export type { GameClass } from "./cli/Session.js";
 export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
 export type { Terminal, Tone } from "./dialogues/Terminal.js";
 export { FORMATS } from "./formats/formats.js";
-export type { Line, Lines } from "./formats/Lines.js";
+export type { Lines } from "./formats/Lines.js";
 export { TreeFileError } from "./formats/TreeFileError.js";
 export type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";

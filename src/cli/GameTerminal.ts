@@ -30,6 +30,8 @@ export interface GameSetting {
   readonly format: TreeFormat;
   /** Called before waiting for the player, who may never come back. */
   readonly beforePrompt: () => void;
+  /** Called when the player has answered, before the game can act on it. */
+  readonly afterAnswer: () => void;
   /** Why a file cannot be opened, or undefined if it can. */
   readonly whyNotOpen: (filename: string) => string | undefined;
 }
@@ -100,6 +102,7 @@ export class GameTerminal implements Terminal {
       this.setting.beforePrompt();
       answer = ask();
       this.answers.push(answer);
+      this.setting.afterAnswer();
     }
     this.position++;
     return answer;

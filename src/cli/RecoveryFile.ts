@@ -1,7 +1,7 @@
 /** @file The file that holds unsaved lessons, because no code runs after Ctrl-C or a crash. */
 import { errorCode, readText, uniqueTag, writeText } from "../formats/files.js";
 import { parse } from "../formats/parse.js";
-import { serialise } from "../formats/serialise.js";
+import { spell } from "../formats/serialise.js";
 import { TreeFileError } from "../formats/TreeFileError.js";
 import { listQuietly } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
@@ -37,11 +37,14 @@ export class RecoveryFile {
     return this.isRestored && this.restoredFrom !== checksum(this.file.text);
   }
 
-  /** Writes the whole tree. If that fails it warns, once, and the game goes on. */
+  /**
+   * Writes the whole tree. If that fails it warns, once, and the game goes on. A player is waiting,
+   * so it is not read back as a save is: each lesson was tried out at its prompt.
+   */
   write(): void {
     const name = this.path ?? this.newName();
     try {
-      writeText(name, serialise(this.file.tree, name, this.file.style));
+      writeText(name, spell(this.file.tree, this.file.style));
       this.path = name;
       this.isBehind = false;
     } catch (error) {

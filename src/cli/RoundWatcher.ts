@@ -10,6 +10,8 @@ const MARKER_BYTES = 16;
 
 /** Watches each round's depth, and tells the session when a round starts. */
 export class RoundWatcher extends DialogueDecorator {
+  /** True on the way down to the guess, when only nodes act and so the tree cannot change. */
+  isDescending = false;
   private depth = 0;
 
   /** `onRound` is called as each round starts, before anything is asked. */
@@ -31,16 +33,26 @@ export class RoundWatcher extends DialogueDecorator {
   /** One level further down. */
   override askQuestion(question: string): boolean {
     this.depth++;
-    return super.askQuestion(question);
+    const answer = super.askQuestion(question);
+    this.isDescending = true;
+    return answer;
+  }
+
+  /** Once the guess is answered, the game may change the tree. */
+  override guess(thing: string): boolean {
+    const answer = super.guess(thing);
+    this.isDescending = false;
+    return answer;
   }
 
   /** Depth is known beforehand, so the player is spared typing. Size is known only afterwards. */
   override askLesson(wrongGuess: string): Lesson | undefined {
     if (this.depth >= MAX_DEPTH) return this.decline(LIMITS.depth);
+    const size = this.file.size();
     const lesson = super.askLesson(wrongGuess);
     if (lesson === undefined) return undefined;
     const growth = Buffer.byteLength(lesson.thing + lesson.question) + 2 * this.depth;
-    const fits = this.file.size() + growth + MARKER_BYTES <= MAX_FILE_BYTES;
+    const fits = size + growth + MARKER_BYTES <= MAX_FILE_BYTES;
     return fits ? lesson : this.decline(LIMITS.file);
   }
 

@@ -2,7 +2,10 @@
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
 import type { Terminal } from "../dialogues/Terminal.js";
+import { parse } from "../formats/parse.js";
+import { spell } from "../formats/serialise.js";
 import { TreeFileError } from "../formats/TreeFileError.js";
+import { TreeSnapshot } from "../things/TreeSnapshot.js";
 import { Back, GameTerminal, Open, Quit } from "./GameTerminal.js";
 import { locate, typedName } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
@@ -12,7 +15,6 @@ import { RecoveryFile } from "./RecoveryFile.js";
 import { RoundWatcher } from "./RoundWatcher.js";
 import { SavePrompt } from "./SavePrompt.js";
 import type { TreeOpener } from "./TreeOpener.js";
-import { TreeSnapshot } from "./TreeSnapshot.js";
 
 /** A replay starts at most about this far back, so endless play takes bounded time and memory. */
 const MOST_REPLAYED = 10_000;
@@ -33,12 +35,14 @@ export interface Program {
 /** Plays a game on one file. It watches the tree, not the game, so it serves any subclass. */
 export class Session {
   private readonly recovery: RecoveryFile;
-  /** The tree as it was when play began. */
-  private readonly original: TreeSnapshot;
-  /** The tree as it was before the recorded answers. */
-  private replayFrom: TreeSnapshot;
+  private watcher: RoundWatcher | undefined;
+  /** The tree as it was before the recorded answers, as a file's text. */
+  private replayFrom: string;
+  /** The tree before the player could change it. Made at the first answer, to keep starts quick. */
+  private original: TreeSnapshot | undefined;
   /** The tree as it was when the recovery file was last brought up to date. */
-  private kept: TreeSnapshot;
+  private kept: TreeSnapshot | undefined;
+  private hasLessons: boolean;
 
   /** Offers to restore an earlier run's lessons, so it may prompt. */
   constructor(
@@ -47,7 +51,8 @@ export class Session {
   ) {
     this.recovery = new RecoveryFile(file);
     if (program.saves) this.recovery.offerEarlier(program.terminal);
-    this.original = this.replayFrom = this.kept = new TreeSnapshot(file.tree);
+    this.hasLessons = this.recovery.isRestored;
+    this.replayFrom = this.recovery.isRestored ? spell(file.tree, file.style) : file.text;
   }
 
   /** Plays, then offers to save. Returns the player's request if they want another tree next. */
@@ -66,7 +71,12 @@ export class Session {
   private play(): Open | undefined {
     const terminal = new GameTerminal(this.program.terminal, {
       format: this.file.style.format,
-      beforePrompt: () => this.keepLessons(),
+      beforePrompt: () => {
+        if (!this.watcher?.isDescending) this.keepLessons();
+      },
+      afterAnswer: () => {
+        if (this.program.saves) this.kept ??= this.original = new TreeSnapshot(this.file.tree);
+      },
       whyNotOpen: (name) => {
         const result = this.program.opener.tryToOpen(locate(typedName(name)));
         return result instanceof TreeFileError ? result.message : undefined;
@@ -74,43 +84,41 @@ export class Session {
     });
     for (;;) {
       try {
-        new this.program.Game(this.file.tree, this.newDialogue(terminal)).play();
+        this.watcher = this.newDialogue(terminal);
+        new this.program.Game(this.file.tree, this.watcher).play();
         return undefined;
       } catch (error) {
         if (error instanceof Open) return error;
         if (error instanceof Quit) return undefined;
         if (!(error instanceof Back)) throw error;
-        this.replayFrom.restore();
+        this.file.tree.root = parse(this.replayFrom, "", this.file.formats).tree.root;
       }
     }
   }
 
   /** The program's dialogue, watched so that `back` and the limits know where each round is. */
-  private newDialogue(terminal: GameTerminal): Dialogue {
+  private newDialogue(terminal: GameTerminal): RoundWatcher {
     return new RoundWatcher(this.program.newDialogue(terminal), this.file, () => {
       if (terminal.startRound() < MOST_REPLAYED) return;
       terminal.forgetAnswers();
-      this.replayFrom = new TreeSnapshot(this.file.tree);
+      this.replayFrom = spell(this.file.tree, this.file.style);
     });
   }
 
-  /** Whether there is anything to save. */
-  private hasLessons(): boolean {
-    return this.program.saves && (this.recovery.isRestored || !this.original.isCurrent());
-  }
-
-  /** Brings the recovery file up to date, if the tree has changed since the last prompt. */
+  /** Brings the recovery file up to date, if the tree has changed since the last look. O(n). */
   private keepLessons(): void {
-    if (!this.program.saves || this.kept.isCurrent()) return;
-    if (this.hasLessons()) this.recovery.write();
+    const { tree } = this.file;
+    if (this.kept === undefined || this.kept.matches(tree)) return;
+    this.hasLessons = this.recovery.isRestored || !this.original?.matches(tree);
+    if (this.hasLessons) this.recovery.write();
     else this.recovery.remove();
-    this.kept = new TreeSnapshot(this.file.tree);
+    this.kept = new TreeSnapshot(tree);
   }
 
   /** Asks nothing unless something was learned. */
   private offerToSave(): void {
     this.keepLessons();
-    if (!this.hasLessons()) return;
+    if (!this.hasLessons) return;
     const { terminal, opener } = this.program;
     new SavePrompt(terminal, this.file, opener.unreadable, this.recovery.isOutdated).run();
     this.recovery.remove();
@@ -118,8 +126,9 @@ export class Session {
 
   /** When nobody is left to ask, leaves the original alone and says where the lessons are. */
   private leaveUnsaved(): void {
-    if (!this.hasLessons()) return;
-    this.recovery.write();
+    this.keepLessons();
+    if (!this.hasLessons) return;
+    this.recovery.write(); // Again, in case the last write failed or somebody removed the file.
     stderr.say(
       this.recovery.isBehind
         ? "The latest lessons were not saved, because no recovery file could be written."

@@ -2,8 +2,8 @@
 import { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue, Lesson } from "../Dialogue.js";
 import { LeafNode } from "../LeafNode.js";
-import { inColumns, wrapped } from "../text/columns.js";
-import { counted } from "../text/plainText.js";
+import { inColumns } from "../text/columns.js";
+import { counted, withCommas } from "../text/plainText.js";
 import { asGuess, withArticle } from "../things/articles.js";
 import { distinctThings, nameOf, sortedNames, withQuestionMark } from "../things/names.js";
 import { pathsTo, yesOrNo, type Path } from "../things/paths.js";
@@ -31,13 +31,14 @@ export class Comsc205Dialogue implements Dialogue {
   startRound(tree: BinaryTree): void {
     this.tree = tree;
     this.answers = [];
-    const things = distinctThings(tree.things());
-    this.terminal.say(`\nThink of something. I know ${counted(things.size, "thing")}:`);
-    const lines =
-      things.size <= MOST_LISTED
-        ? inColumns(sortedNames(things), this.terminal.width)
-        : this.examples([...things.values()]);
-    this.terminal.say(`${lines.join("\n")}\n`);
+    const leaves = tree.things();
+    const things = distinctThings(leaves, MOST_LISTED);
+    if (things.size <= MOST_LISTED) {
+      this.terminal.say(`\nThink of something. I know ${counted(things.size, "thing")}:`);
+      this.terminal.say(`${inColumns(sortedNames(things), this.terminal.width).join("\n")}\n`);
+    } else {
+      this.showExamples(leaves);
+    }
   }
 
   /** The "?" is added on screen only. The tree keeps the text as it was written. */
@@ -92,11 +93,13 @@ export class Comsc205Dialogue implements Dialogue {
   }
 
   /** A few things from all over the tree, in place of a list that would scroll away. */
-  private examples(leaves: readonly string[]): string[] {
+  private showExamples(leaves: readonly string[]): void {
     const spacing = Math.ceil(leaves.length / EXAMPLES);
     const names = leaves.filter((_leaf, index) => index % spacing === 0).map(nameOf);
-    const text = `${names.join(", ")} and many more. "game-tree things FILE" lists them all.`;
-    return wrapped(text, this.terminal.width - 2).map((line) => `  ${line}`);
+    const count = withCommas(leaves.length);
+    this.terminal.say(`\nThink of something. I have ${count} guesses ready, such as:`);
+    this.terminal.say(inColumns(names, this.terminal.width).join("\n"));
+    this.terminal.say('To see them all, run "npx game-tree things FILE".\n', "quiet");
   }
 
   /** True for a new thing. For a known one, says where the answers left its path, and asks. */

@@ -2,82 +2,86 @@
 import { isTooLong, LIMITS, MAX_DEPTH } from "./limits.js";
 import { TreeFileError } from "./TreeFileError.js";
 
-/** A line that is not blank. */
-export interface Line {
-  /** Its place in the file, counting from 1 and counting blank lines too. */
-  readonly number: number;
-  /** The white space it starts with. */
-  readonly indent: string;
-  /** The rest, without white space at the end. Never "". */
-  readonly text: string;
-}
-
 /**
- * A cursor that skips blank lines. It cuts each line only when the one before is taken, so a huge
- * file is never held twice and a bad one is refused at its first fault.
+ * A cursor that skips blank lines and trims the others. It cuts each line only when the one before
+ * is taken, so a huge file is never held twice and a bad one is refused at its first fault.
  */
 export class Lines {
   private position = 0;
-  private lineNumber = 0;
-  private lastTaken = 1;
-  private upcoming: Line | undefined;
+  private taken = 1;
+  private upcoming = "";
+  private upcomingStart = 0;
+  private upcomingNumber = 0;
 
   /** `source` ends its lines with line feeds. `filename` is only for messages. */
   constructor(
     private readonly source: string,
     private readonly filename: string,
   ) {
-    this.upcoming = this.scan();
+    this.advance();
+  }
+
+  /** The number of the line taken last, counting from 1 and counting blank lines too. */
+  get number(): number {
+    return this.taken;
   }
 
   /** The next line, left in place. Undefined at the end of the file. */
-  peek(): Line | undefined {
-    return this.upcoming;
+  peek(): string | undefined {
+    return this.upcoming === "" ? undefined : this.upcoming;
+  }
+
+  /** The white space that was trimmed from the start of the next line. */
+  peekIndent(): string {
+    const start = this.upcomingStart;
+    return this.source.slice(start, this.source.indexOf(this.upcoming, start));
   }
 
   /** The next line, moving past it. Undefined at the end of the file. */
-  take(): Line | undefined {
+  take(): string | undefined {
     const line = this.upcoming;
-    if (line !== undefined) this.lastTaken = line.number;
-    this.upcoming = this.scan();
+    if (line === "") return undefined;
+    this.taken = this.upcomingNumber;
+    this.advance();
     return line;
   }
 
-  /** An error to throw. It blames `line`, or else the line taken last. */
-  error(reason: string, line?: Line): TreeFileError {
-    return new TreeFileError(this.filename, line?.number ?? this.lastTaken, reason);
+  /** An error to throw. It blames the line taken last, unless given another's number. */
+  error(reason: string, number: number = this.taken): TreeFileError {
+    return new TreeFileError(this.filename, number, reason);
+  }
+
+  /** An error to throw that blames the next line. */
+  errorAtNext(reason: string): TreeFileError {
+    return this.error(reason, this.upcomingNumber);
   }
 
   /** What `line` says after a marker of this many characters. Throws if that is empty or too long. */
-  textOf(line: Line, markerLength: number = 0): string {
-    const text = markerLength === 0 ? line.text : line.text.slice(markerLength).trimStart();
-    if (text === "") {
-      throw this.error("the text after the marker is empty. Add the question or thing.", line);
-    }
-    if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`, line);
+  textOf(line: string, markerLength: number = 0): string {
+    const text = markerLength === 0 ? line : line.slice(markerLength).trimStart();
+    if (text === "")
+      throw this.error("the text after the marker is empty. Add the question or thing.");
+    if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`);
     return text;
   }
 
   /** Throws if a question with `depth` questions above it would make the tree too deep. */
-  checkDepth(question: Line, depth: number): void {
-    if (depth < MAX_DEPTH) return;
-    throw this.error(`this question is past ${LIMITS.depth}. Shorten this branch.`, question);
+  checkDepth(depth: number): void {
+    if (depth >= MAX_DEPTH)
+      throw this.error(`the tree is past ${LIMITS.depth}. Shorten this branch.`);
   }
 
   /** Finds the next line that has something on it. */
-  private scan(): Line | undefined {
-    while (this.position < this.source.length) {
+  private advance(): void {
+    let line = "";
+    while (line === "" && this.position < this.source.length) {
       const lineFeed = this.source.indexOf("\n", this.position);
       const end = lineFeed < 0 ? this.source.length : lineFeed;
-      const whole = this.source.slice(this.position, end).trimEnd();
+      line = this.source.slice(this.position, end).trim();
+      this.upcomingStart = this.position;
+      this.upcomingNumber++;
       this.position = end + 1;
-      this.lineNumber++;
-      if (whole !== "") {
-        const text = whole.trimStart();
-        const indent = whole.slice(0, whole.length - text.length);
-        return { number: this.lineNumber, indent, text };
-      }
     }
-    return undefined;
+    this.upcoming = line;
   }
 }

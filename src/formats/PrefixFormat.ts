@@ -1,11 +1,11 @@
 /** @file The `qa` and `hash-qa` formats: every line starts with a question or an answer marker. */
 import { quoted } from "../text/plainText.js";
 import type { Lines } from "./Lines.js";
-import { PreorderFormat, type Entry } from "./PreorderFormat.js";
+import { PreorderFormat } from "./PreorderFormat.js";
 
 /** Both kinds of node are marked, so any text can follow, and a lost marker is seen at once. */
 export class PrefixFormat extends PreorderFormat {
-  /** The markers are given as they are written: upper case, with any space that belongs to them. */
+  /** The markers are equally long, in upper case, and with any space that belongs to them. */
   constructor(
     override readonly name: string,
     private readonly questionMarker: string,
@@ -19,23 +19,23 @@ export class PrefixFormat extends PreorderFormat {
     return startsWith(firstLine, this.questionMarker) || startsWith(firstLine, this.answerMarker);
   }
 
-  /** One line is one node. */
-  protected override readEntry(lines: Lines): Entry | undefined {
-    const line = lines.take();
-    if (line === undefined) return undefined;
-    const isQuestion = startsWith(line.text, this.questionMarker);
-    const marker = isQuestion ? this.questionMarker : this.answerMarker;
-    if (!isQuestion && !startsWith(line.text, marker)) {
-      throw lines.error(
-        `${quoted(line.text)} has no marker. Start a question with ` +
-          `"${this.questionMarker}" and a thing with "${this.answerMarker}".`,
-      );
-    }
-    return { line, isQuestion, text: lines.textOf(line, marker.length) };
+  /** A line with neither marker is refused. */
+  protected override isQuestion(line: string, lines: Lines): boolean {
+    if (startsWith(line, this.questionMarker)) return true;
+    if (startsWith(line, this.answerMarker)) return false;
+    throw lines.error(
+      `${quoted(line)} has no marker. Start a question with ` +
+        `"${this.questionMarker}" and a thing with "${this.answerMarker}".`,
+    );
+  }
+
+  /** The rest of the line. */
+  protected override readText(line: string, lines: Lines): string {
+    return lines.textOf(line, this.questionMarker.length);
   }
 
   /** The marker, then the text as it is. */
-  protected override writeEntry(lines: string[], isQuestion: boolean, text: string): void {
+  protected override writeNode(lines: string[], isQuestion: boolean, text: string): void {
     lines.push((isQuestion ? this.questionMarker : this.answerMarker) + text);
   }
 }

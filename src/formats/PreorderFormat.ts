@@ -4,18 +4,8 @@ import { LeafNode } from "../LeafNode.js";
 import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
 import type { TreeNode } from "../TreeNode.js";
-import type { Line, Lines } from "./Lines.js";
+import type { Lines } from "./Lines.js";
 import type { TreeFormat } from "./TreeFormat.js";
-
-/** One node as a file spells it. */
-export interface Entry {
-  /** The line that holds its text, for messages. */
-  readonly line: Line;
-  /** Whether two subtrees follow it. */
-  readonly isQuestion: boolean;
-  /** The question or thing, without its marker. */
-  readonly text: string;
-}
 
 /**
  * A question, then its whole yes subtree, then its whole no subtree. Every question has two
@@ -27,46 +17,54 @@ export abstract class PreorderFormat implements TreeFormat {
   /** Whether `firstLine` carries this format's marker. */
   abstract recognises(firstLine: string): boolean;
 
-  /** Takes the next node's line or lines. Undefined if the file ends first. */
-  protected abstract readEntry(lines: Lines): Entry | undefined;
+  /** Whether `line`, the first of a node, marks a question. Throws if it has no proper marker. */
+  protected abstract isQuestion(line: string, lines: Lines): boolean;
+
+  /** The text of the node that starts with `line`. Undefined if the file ends first. */
+  protected abstract readText(line: string, lines: Lines): string | undefined;
 
   /** Adds one node's line or lines to `lines`. */
-  protected abstract writeEntry(lines: string[], isQuestion: boolean, text: string): void;
+  protected abstract writeNode(lines: string[], isQuestion: boolean, text: string): void;
 
   /** The whole tree is the subtree that has no question above it. */
   read(lines: Lines): TreeNode {
-    return this.readSubtree(lines, 0);
+    const root = this.readSubtree(lines, 0);
+    if (root === undefined) throw lines.error("the file ends at a marker. Add its text.");
+    return root;
   }
 
   /** Walks the tree, which visits the nodes in just the order that the file needs. */
   write(tree: BinaryTree): string[] {
     const lines: string[] = [];
     tree.walk({
-      question: (node) => this.writeEntry(lines, true, node.text),
-      leaf: (node) => this.writeEntry(lines, false, node.text),
+      question: (node) => this.writeNode(lines, true, node.text),
+      leaf: (node) => this.writeNode(lines, false, node.text),
     });
     return lines;
   }
 
-  /** Reads one entry and, if it is a question, its two subtrees. `parent` is the question above. */
-  private readSubtree(lines: Lines, depth: number, parent?: Entry): TreeNode {
-    const entry = this.readEntry(lines);
-    if (entry === undefined) throw this.cutShort(lines, parent);
-    if (!entry.isQuestion) return new LeafNode(entry.text);
+  /** Reads one node and, if it is a question, its two subtrees. Undefined if no node is left. */
+  private readSubtree(lines: Lines, depth: number): TreeNode | undefined {
+    const line = lines.take();
+    if (line === undefined) return undefined;
+    const isQuestion = this.isQuestion(line, lines);
+    const text = this.readText(line, lines);
+    if (text === undefined) return undefined;
+    if (!isQuestion) return new LeafNode(text);
 
-    lines.checkDepth(entry.line, depth);
-    const yes = this.readSubtree(lines, depth + 1, entry);
-    const no = this.readSubtree(lines, depth + 1, entry);
-    return new QuestionNode(entry.text, yes, no);
+    lines.checkDepth(depth);
+    const lineNumber = lines.number;
+    const yes = this.readSubtree(lines, depth + 1);
+    const no = this.readSubtree(lines, depth + 1);
+    if (yes === undefined || no === undefined) throw lines.error(cutShort(text), lineNumber);
+    return new QuestionNode(text, yes, no);
   }
+}
 
-  /** The error for a file that ends while `parent` is still waiting for an answer. */
-  private cutShort(lines: Lines, parent: Entry | undefined): Error {
-    if (parent === undefined) return lines.error("the file ends at a marker. Add its text.");
-    return lines.error(
-      `the file ends before the question ${quoted(parent.text)} has both of its answers. ` +
-        "Add the missing answer, or look for one that was left out further up.",
-      parent.line,
-    );
-  }
+/** Explains a file that ends while `question` is still waiting for an answer. */
+function cutShort(question: string): string {
+  return (
+    `the file ends before the question ${quoted(question)} has both of its answers. ` +
+    "Add the missing answer, or look for one that was left out further up."
+  );
 }

@@ -1,9 +1,7 @@
 /** @file The `qa-two-line` format: `Q:` or `A:` alone on a line, and the text on the next. */
 import { quoted } from "../text/plainText.js";
 import type { Lines } from "./Lines.js";
-import { PreorderFormat, type Entry } from "./PreorderFormat.js";
-
-const MARKER = /^[QA]:$/i;
+import { PreorderFormat } from "./PreorderFormat.js";
 
 /** Markers and texts take turns. Position alone tells them apart, so a thing may be called "Q:". */
 export class TwoLineFormat extends PreorderFormat {
@@ -11,26 +9,27 @@ export class TwoLineFormat extends PreorderFormat {
 
   /** Must be tried before `qa`, which has the same markers. */
   override recognises(firstLine: string): boolean {
-    return MARKER.test(firstLine);
+    return /^[QA]:$/i.test(firstLine);
   }
 
-  /** Two lines are one node. */
-  protected override readEntry(lines: Lines): Entry | undefined {
-    const marker = lines.take();
-    if (marker === undefined) return undefined;
-    if (!MARKER.test(marker.text)) {
-      throw lines.error(
-        `expected "Q:" or "A:" alone on this line, but found ${quoted(marker.text)}. ` +
-          "Add the missing marker, or fill in an empty text just above.",
-      );
-    }
+  /** A node's first line must be a marker and nothing else. */
+  protected override isQuestion(line: string, lines: Lines): boolean {
+    if (line === "Q:" || line === "q:") return true;
+    if (line === "A:" || line === "a:") return false;
+    throw lines.error(
+      `expected "Q:" or "A:" alone on this line, but found ${quoted(line)}. ` +
+        "Add the missing marker, or fill in an empty text just above.",
+    );
+  }
+
+  /** The whole of the following line, whatever it looks like. */
+  protected override readText(_marker: string, lines: Lines): string | undefined {
     const line = lines.take();
-    if (line === undefined) return undefined;
-    return { line, isQuestion: marker.text.toUpperCase() === "Q:", text: lines.textOf(line) };
+    return line === undefined ? undefined : lines.textOf(line);
   }
 
   /** The marker's line, then the text's. */
-  protected override writeEntry(lines: string[], isQuestion: boolean, text: string): void {
+  protected override writeNode(lines: string[], isQuestion: boolean, text: string): void {
     lines.push(isQuestion ? "Q:" : "A:", text);
   }
 }

@@ -1,7 +1,7 @@
 /** @file From bytes to text: tells the encoding, and refuses files that are not text at all. */
 import { TreeFileError } from "./TreeFileError.js";
 
-const { isAscii, isUtf8 } = process.getBuiltinModule("node:buffer");
+const { isUtf8 } = process.getBuiltinModule("node:buffer");
 
 const SAVE_AS_TEXT = 'Save the tree as "Plain text", in UTF-8.';
 
@@ -38,7 +38,6 @@ export function decode(bytes: Buffer, filename: string): string {
 
 /** Undefined if the bytes are no text in the encoding that they claim or seem to have. */
 function decodeCharacters(bytes: Buffer, start: string, filename: string): string | undefined {
-  if (isAscii(bytes)) return bytes.toString("latin1");
   if (start.startsWith("\xff\xfe")) return decodeStrictly(bytes, "utf-16le");
   if (start.startsWith("\xfe\xff")) return decodeStrictly(bytes, "utf-16be");
   if (isUtf8(bytes)) return decodeStrictly(bytes, "utf-8");

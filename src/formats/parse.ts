@@ -40,10 +40,10 @@ export function linesOf(text: string, filename: string): Lines {
 /** Takes the `#C:` line if it comes next, and returns what it says; otherwise returns "". */
 export function takeDescription(lines: Lines): string {
   const line = lines.peek();
-  if (line === undefined || !isDescription(line.text)) return "";
+  if (line === undefined || !isDescription(line)) return "";
   lines.take();
   const { length } = DESCRIPTION_MARKER;
-  return line.text.length === length ? "" : lines.textOf(line, length);
+  return line.length === length ? "" : lines.textOf(line, length);
 }
 
 /** Whether a line starts with `#C:`, in either case. */
@@ -57,31 +57,30 @@ function recognise(lines: Lines, formats: readonly TreeFormat[]): TreeFormat {
   if (first === undefined) {
     throw lines.error("the file is empty: it has no tree. Write at least one thing in it.");
   }
-  if (isDescription(first.text)) {
-    throw lines.error('this is a second "#C:" description. Join the two into one line.', first);
+  if (isDescription(first)) {
+    throw lines.errorAtNext('this is a second "#C:" description. Join the two into one line.');
   }
-  const format = formats.find((candidate) => candidate.recognises(first.text));
+  const format = formats.find((candidate) => candidate.recognises(first));
   if (format !== undefined && format !== INDENTED) return format;
 
   const fix = "Write the tree as plain text, one question or thing to a line.";
-  if (JSON_LINE.test(first.text)) throw lines.error(`this is JSON, not a tree file. ${fix}`, first);
-  if (MARKUP_LINE.test(first.text)) {
-    throw lines.error(`this is XML or HTML, not a tree file. ${fix}`, first);
+  if (JSON_LINE.test(first)) throw lines.errorAtNext(`this is JSON, not a tree file. ${fix}`);
+  if (MARKUP_LINE.test(first)) {
+    throw lines.errorAtNext(`this is XML or HTML, not a tree file. ${fix}`);
   }
   if (format !== undefined) return format;
   const names = formats.map((candidate) => candidate.name).join(", ");
-  throw lines.error(`this file's format is unknown. Use one of: ${names}.`, first);
+  throw lines.errorAtNext(`this file's format is unknown. Use one of: ${names}.`);
 }
 
 /** Lines after a complete tree mean the file does not say what its author meant. */
 function refuseLeftovers(lines: Lines): void {
   const extra = lines.peek();
   if (extra === undefined) return;
-  throw lines.error(
-    `the tree is already complete before ${quoted(extra.text)}. Has a question above lost its ` +
+  throw lines.errorAtNext(
+    `the tree is already complete before ${quoted(extra)}. Has a question above lost its ` +
       "marker or its answers' indentation, or been given a third answer? " +
       'If the first line is a title, start it with "#C:".',
-    extra,
   );
 }
 

@@ -3,7 +3,7 @@ import { BinaryTree } from "../BinaryTree.js";
 import { LeafNode } from "../LeafNode.js";
 import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
-import type { TreeNode } from "../TreeNode.js";
+import { TreeSnapshot } from "../things/TreeSnapshot.js";
 import { FORMATS } from "./formats.js";
 import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "./limits.js";
 import { DESCRIPTION_MARKER, parse } from "./parse.js";
@@ -12,9 +12,6 @@ import type { FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** The two parts a text can play in a tree. */
 export type Role = "thing" | "question";
-
-/** Half of a surrogate pair, which UTF-8 cannot spell. */
-const BROKEN_CHARACTER = /\p{Surrogate}/u;
 
 /**
  * The text of a file that holds `tree`, or a `TreeFileError`. Reading the text back costs one more
@@ -51,23 +48,14 @@ export function objection(text: string, role: Role, format: TreeFormat): string 
 
 /** Whether the reader, given `text`, builds a tree just like `tree`. */
 function readsBack(text: string, tree: BinaryTree, format: TreeFormat): boolean {
-  if (BROKEN_CHARACTER.test(text)) return false;
+  if (!text.isWellFormed()) return false; // UTF-8 cannot spell half of a surrogate pair.
   try {
     const copy = parse(text, "", FORMATS.includes(format) ? FORMATS : [format, ...FORMATS]).tree;
-    return copy.description === tree.description && areAlike(copy.root, tree.root);
+    return copy.description === tree.description && new TreeSnapshot(tree).matches(copy);
   } catch (error) {
     if (error instanceof TreeFileError) return false;
     throw error;
   }
-}
-
-/** Same shape, same texts. It steps through two trees at once, which one walk cannot do. */
-function areAlike(a: TreeNode, b: TreeNode): boolean {
-  if (a.text !== b.text) return false;
-  if (a instanceof QuestionNode && b instanceof QuestionNode) {
-    return areAlike(a.yes, b.yes) && areAlike(a.no, b.no);
-  }
-  return a instanceof LeafNode && b instanceof LeafNode;
 }
 
 /** Names the first text that keeps `tree` from reading back. Slow, but only run after a failure. */

@@ -43,12 +43,16 @@ export function keyOf(leaf: string): string {
   return phraseOf(phrase).toLowerCase().replace(ARTICLE, "");
 }
 
-/** The first leaf of each distinct thing, by key. O(n). */
-export function distinctThings(leaves: readonly string[]): Map<string, string> {
+/** The first leaf of each distinct thing, by key. O(n), but it stops on finding more than `most`. */
+export function distinctThings(
+  leaves: readonly string[],
+  most: number = Infinity,
+): Map<string, string> {
   const things = new Map<string, string>();
   for (const leaf of leaves) {
     const key = keyOf(leaf);
     if (!things.has(key)) things.set(key, leaf);
+    if (things.size > most) break;
   }
   return things;
 }

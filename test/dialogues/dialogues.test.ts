@@ -26,7 +26,7 @@ test("a question gets its question mark on screen, not in the tree", () => {
 test("above 200 things, a round starts with a count and a few examples", () => {
   const { transcript } = play(GuessingGame, balanced(8), "y, y, y, y, y, y, y, y, y, n");
   const start = transcript.slice(0, transcript.indexOf("1. "));
-  expect(start).toContain("I know 256 things");
+  expect(start).toContain("I have 256 guesses");
   expect(start.match(/thing\s+x/g)).toHaveLength(5);
 });
 
