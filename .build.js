@@ -1,17 +1,20 @@
 // `tsc` alone builds a working dist/. This step only makes the programs start sooner: Node spends
 // most of a millisecond on each module, so all that a game always needs is joined into one.
-// Every source file keeps its counterpart in dist/, and every class still exists only once.
+// Each joined module's file in dist/ re-exports from there, so every class still exists once.
 import fs from "node:fs";
 import { build } from "rolldown";
 
-/** Programs must stay files of their own to know when they are run. The rest loads on demand. */
-const SEPARATE = /GuessingGame\.ts$|src[\\/](index\.ts$|tools[\\/]|labs[\\/]|drawing[\\/])/;
+/** Left as `tsc` made them: programs, which must know when they are run, and what loads on demand. */
+const SEPARATE = /GuessingGame\.ts$|^index\.ts$|^(tools|labs|drawing)[\\/]/;
 
-const sources = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
+const joined = fs
+  .readdirSync("src", { recursive: true })
+  .filter((name) => name.endsWith(".ts") && !SEPARATE.test(name));
 
 await build({
-  input: Object.fromEntries(sources.map((name) => [name.slice(0, -3), `src/${name}`])),
-  external: (id) => /^[@a-z]/.test(id) && !fs.existsSync(id),
+  input: Object.fromEntries(joined.map((name) => [name.slice(0, -3), `src/${name}`])),
+  external: /^\.\.\/drawing\//,
+  makeAbsoluteExternalsRelative: false,
   platform: "node",
   preserveEntrySignatures: "allow-extension",
   output: {
@@ -20,6 +23,6 @@ await build({
     chunkFileNames: "joined/[name].js",
     minifyInternalExports: false,
     comments: false,
-    codeSplitting: { groups: [{ name: "game", test: (id) => !SEPARATE.test(id) }] },
+    codeSplitting: { groups: [{ name: "game" }] },
   },
 });

@@ -32,6 +32,7 @@ export interface Extensions {
 const OPTIONS = {
   course: { type: "string", default: COURSES[0].name },
   "no-save": { type: "boolean", default: false },
+  "show-tree": { type: "boolean", default: false },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -46,8 +47,6 @@ export function runIfMain(moduleUrl: string, Game: GameClass, extensions: Extens
 
 /** Reads the command line, opens the first tree, and plays. */
 async function main(Game: GameClass, extensions: Extensions): Promise<void> {
-  // Let the game's module finish loading, in case it declares something below its last call.
-  await Promise.resolve();
   const { values, positionals } = parseArguments(process.argv.slice(2), OPTIONS);
   if (values.help || values.version) {
     stdout.say(values.help ? help() : version());
@@ -58,12 +57,17 @@ async function main(Game: GameClass, extensions: Extensions): Promise<void> {
   if (extra.length > 0)
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
 
+  // Awaited even when there is nothing to load, so that the game's own module finishes first.
+  const drawing = await (values["show-tree"]
+    ? import("../drawing/ShowTreeDialogue.js")
+    : undefined);
   const terminal = new PlainTerminal();
   const formats = [...(extensions.formats ?? []), ...FORMATS];
   const opener = new TreeOpener(terminal, formats, course.filePrompt);
   const newDialogue = (gameTerminal: Terminal): Dialogue => {
-    const dialogue = new course.Wording(gameTerminal);
-    return extensions.dialogue?.(dialogue) ?? dialogue;
+    const wording = new course.Wording(gameTerminal);
+    const dialogue = extensions.dialogue?.(wording) ?? wording;
+    return drawing ? new drawing.ShowTreeDialogue(dialogue) : dialogue;
   };
   let file;
   if (name !== undefined) file = opener.open(name);
@@ -99,6 +103,7 @@ Leave it out to choose from a list.
 Options:
   --course NAME  whose wording to use: ${COURSES.map((course) => course.name).join(", ")}
                  (default ${COURSES[0].name})
+  --show-tree    after each round, draw the path taken and what was learned
   --no-save      never ask about saving, and write nothing
   --help         show this text
   --version      show the version

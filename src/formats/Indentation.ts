@@ -9,6 +9,8 @@ import type { Lines } from "./Lines.js";
 export class Indentation {
   private readonly margin: string;
   private level: string | undefined;
+  /** The next line's depth, and the line it follows. Each question above it will ask. */
+  private measured = { after: 0, depth: 0 };
 
   /** The root must be the next of `lines`. */
   constructor(private readonly lines: Lines) {
@@ -18,7 +20,10 @@ export class Indentation {
   /** Whether the next line is at `depth` rather than shallower. A deeper one is refused. */
   nextIsAt(depth: number): boolean {
     if (this.lines.peek() === undefined) return false;
-    const found = this.nextDepth();
+    if (this.measured.after !== this.lines.number) {
+      this.measured = { after: this.lines.number, depth: this.nextDepth() };
+    }
+    const found = this.measured.depth;
     if (found <= depth) return found === depth;
     const cause = `this line skips a level: it is at level ${found}`;
     throw this.lines.errorAtNext(`${cause}. Indent it to level ${depth} at most.`);

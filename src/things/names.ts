@@ -37,10 +37,15 @@ export function nameOf(leaf: string): string {
   return GUESS_OPENING.test(leaf) ? phraseOf(leaf).replace(/^an?\s+/i, "") : leaf;
 }
 
-/** Equal for two leaves that differ only in case, article, spacing or Unicode spelling. */
+/** Equal for two texts that differ only in case, spacing or Unicode spelling. */
+export function folded(text: string): string {
+  const isSimple = !/[^ -~]| {2}/.test(text);
+  return (isSimple ? text : text.normalize("NFKC").replace(/\s+/g, " ")).toLowerCase();
+}
+
+/** Equal for two leaves that name the same thing, with or without an article. */
 export function keyOf(leaf: string): string {
-  const phrase = /[^ -~]| {2}/.test(leaf) ? leaf.normalize("NFKC").replace(/\s+/g, " ") : leaf;
-  return phraseOf(phrase).toLowerCase().replace(ARTICLE, "");
+  return phraseOf(folded(leaf)).replace(ARTICLE, "");
 }
 
 /** The first leaf of each distinct thing, by key. O(n), but it stops on finding more than `most`. */

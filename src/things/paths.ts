@@ -2,6 +2,9 @@
 import type { BinaryTree } from "../BinaryTree.js";
 import { keyOf } from "./names.js";
 
+/** More copies of one thing than this help nobody, and each path costs memory. */
+export const MOST_PATHS = 1000;
+
 /** One question on a path, and the answer that stays on the path. */
 export interface Step {
   readonly question: string;
@@ -19,7 +22,7 @@ export function yesOrNo(answer: boolean): string {
   return answer ? "yes" : "no";
 }
 
-/** The path to every leaf that is `thing`, ignoring case and article, from left to right. O(n). */
+/** The path to each leaf that is `thing`, ignoring case and article, from left to right. O(n). */
 export function pathsTo(tree: BinaryTree, thing: string): Path[] {
   const key = keyOf(thing);
   const paths: Path[] = [];
@@ -37,7 +40,7 @@ export function pathsTo(tree: BinaryTree, thing: string): Path[] {
     },
     leaf: (node, depth) => {
       countChild(depth);
-      if (keyOf(node.text) !== key) return;
+      if (paths.length === MOST_PATHS || keyOf(node.text) !== key) return;
       const steps = questions
         .slice(0, depth)
         .map((question, level) => ({ question, answer: childrenSeen[level] === 1 }));

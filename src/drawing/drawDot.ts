@@ -1,0 +1,61 @@
+/** @file A sketch in DOT, the language that Graphviz lays out. */
+import { widthOf, wrapped } from "../text/columns.js";
+import { counted } from "../text/plainText.js";
+import { boxesOf, type Box } from "./sketch.js";
+
+/** A wider tree is turned on its side, where its things stack up and it still fits a slide. */
+const MOST_ENDS_ACROSS = 10;
+
+/** Shape tells the kinds apart as well as colour does. */
+const LOOKS = {
+  question: { style: "filled", fill: "#e3edf9" },
+  thing: { style: "filled,rounded", fill: "#fff1c2" },
+  folded: { style: "filled,dashed", fill: "#f4f4f4" },
+};
+
+const HIGHLIGHT = ', color="#b3261e", penwidth=3.5';
+
+/** Yes is on the left, or on top when the tree is on its side. `caption` may be "". */
+export function drawDot(root: Box, caption: string): string {
+  const boxes = boxesOf(root);
+  const isSideways = boxes.filter((box) => box.kind !== "question").length > MOST_ENDS_ACROSS;
+  const layout = isSideways ? "rankdir=LR, nodesep=0.1, ranksep=0.12" : "nodesep=0.3, ranksep=0.3";
+  return [
+    "digraph tree {",
+    `  graph [${layout}, ordering=out, pad=0.2, fontname=Helvetica, label=${dotString([caption])}];`,
+    '  node [shape=box, fontname=Helvetica, fontsize=16, height=0.3, margin="0.12,0.05", color="#44546a"];',
+    '  edge [fontname=Helvetica, fontsize=14, arrowsize=0.6, color="#44546a"];',
+    ...boxes.map((box) => nodeLine(box, isSideways)),
+    ...boxes.flatMap((box) => box.children.map((child) => edgeLine(box, child))),
+    "}\n",
+  ].join("\n");
+}
+
+/** Graphviz has only Latin font metrics here, so other scripts are given their width in inches. */
+function nodeLine(box: Box, isSideways: boolean): string {
+  const text = box.kind === "folded" ? `… ${counted(box.things, "thing")}` : box.text;
+  const lines = wrapped(text, isSideways && box.kind === "thing" ? 28 : 20);
+  const inches = Math.max(...lines.map(widthOf)) * 0.135 + 0.25;
+  const width = /[^ -\u024f\u2010-\u2027]/.test(text) ? `, width=${inches.toFixed(2)}` : "";
+  const { style, fill } = LOOKS[box.kind];
+  const look = `style="${style}", fillcolor="${fill}"${width}${box.isHighlighted ? HIGHLIGHT : ""}`;
+  return `  n${box.route} [label=${dotString(lines)}, ${look}];`;
+}
+
+/** An edge is labelled with the last answer of its child's route. */
+function edgeLine(parent: Box, child: Box): string {
+  const answer = child.route.endsWith("Y") ? "yes" : "no";
+  const look = child.isHighlighted ? HIGHLIGHT : "";
+  return `  n${parent.route} -> n${child.route} [label=" ${answer} "${look}];`;
+}
+
+/** Graphviz gives meaning to backslashes, quotes and "&name;", and XML has no U+FFFE or U+FFFF. */
+function dotString(lines: readonly string[]): string {
+  const escaped = lines.map((line) =>
+    line
+      .replace(/["\\]/g, "\\$&")
+      .replaceAll("&", "&amp;")
+      .replace(/[\ufffe\uffff]/g, "\ufffd"),
+  );
+  return `"${escaped.join("\\n")}"`;
+}

@@ -1,0 +1,46 @@
+/** @file A sketch in box-drawing characters. */
+import { wrapped } from "../text/columns.js";
+import { counted } from "../text/plainText.js";
+import type { Box } from "./sketch.js";
+
+/** However deep a box is, its label gets this much room before it wraps. */
+const NARROWEST_LABEL = 30;
+
+/**
+ * One line or more for each box, yes first. Things are in [brackets]. A highlighted path has heavy
+ * lines and ends at `pointer`, so it needs no colour.
+ */
+export function drawText(root: Box, width: number, pointer: string = "◀"): string[] {
+  const lines: string[] = [];
+
+  /** `first` goes before the box's first line, and `rest` before all other lines of its subtree. */
+  const draw = (box: Box, first: string, rest: string): void => {
+    const [yes, no] = box.children;
+    const stem = yes?.isHighlighted || no?.isHighlighted ? "┃" : "│";
+    const margin = (rest + (yes ? stem : "")).padEnd(Math.max(first.length, 2));
+    const room = Math.max(NARROWEST_LABEL, width - margin.length);
+    wrapped(labelOf(box, pointer), room).forEach((line, i) =>
+      lines.push((i ? margin : first) + line),
+    );
+    if (yes === undefined || no === undefined) return;
+
+    const fork = yes.isHighlighted
+      ? no.isHighlighted
+        ? "┣━"
+        : "┡━"
+      : no.isHighlighted
+        ? "┠─"
+        : "├─";
+    draw(yes, `${rest}${fork} yes: `, `${rest}${no.isHighlighted ? "┃" : "│"}  `);
+    draw(no, `${rest}${no.isHighlighted ? "┗━" : "└─"} no: `, `${rest}   `);
+  };
+  draw(root, "", "");
+  return lines;
+}
+
+/** What a box says. */
+function labelOf(box: Box, pointer: string): string {
+  if (box.kind === "question") return box.text;
+  const label = box.kind === "thing" ? `[${box.text}]` : `… ${counted(box.things, "thing")}`;
+  return box.isHighlighted ? `${label} ${pointer}` : label;
+}

@@ -1,0 +1,49 @@
+/** @file `game-tree convert`: the same tree, spelled for another course. */
+import { BinaryTree } from "../../BinaryTree.js";
+import { chooseByName, parseArguments } from "../../cli/commandLine.js";
+import { stderr, stdout } from "../../cli/output.js";
+import { FORMATS, HASH_Q } from "../../formats/formats.js";
+import { serialise } from "../../formats/serialise.js";
+import { TreeFileError } from "../../formats/TreeFileError.js";
+import { GameTreeWriter } from "../../GameTreeWriter.js";
+import { quoted } from "../../text/plainText.js";
+import { named, openTree } from "../arguments.js";
+
+const fs = process.getBuiltinModule("node:fs");
+
+export const HELP = `Usage: game-tree convert IN OUT --to FORMAT [--force]
+
+Writes the tree in IN to OUT, or to standard output if OUT is "-".
+
+  --to FORMAT  ${FORMATS.map((format) => format.name).join(", ")}
+  --force      replace OUT if it exists
+
+Example: game-tree convert animal.dat animal.txt --to indented`;
+
+/** Only hash-q keeps the description: another course's own reader would take it for a node. */
+export function run(args: string[]): number {
+  const { values, positionals } = parseArguments(args, {
+    to: { type: "string" },
+    force: { type: "boolean" },
+  });
+  const { in: input, out } = named(positionals, "in", "out");
+  const format = chooseByName("--to format", values.to, FORMATS);
+  const file = openTree(input);
+  const tree = format === HASH_Q ? file.tree : new BinaryTree(file.tree.root);
+  const style = { ...file.style, format };
+
+  if (out === "-") {
+    stdout.send(serialise(tree, input, style));
+  } else if (values.force || !fs.existsSync(out)) {
+    new GameTreeWriter(out, style).write(tree);
+  } else {
+    throw new TreeFileError(out, undefined, "this file exists. Add --force to replace it.");
+  }
+  if (tree.description !== file.tree.description) {
+    const description = quoted(file.tree.description);
+    stderr.say(
+      `The description ${description} was dropped: courses that use ${format.name} have none.`,
+    );
+  }
+  return 0;
+}

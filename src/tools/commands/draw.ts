@@ -1,0 +1,103 @@
+/** @file `game-tree draw`: a picture of a tree, cut down to a size that can be read. */
+import type { BinaryTree } from "../../BinaryTree.js";
+import { chooseByName, parseArguments } from "../../cli/commandLine.js";
+import { isTerminal, stderr, stdout } from "../../cli/output.js";
+import { drawDot } from "../../drawing/drawDot.js";
+import { drawText } from "../../drawing/drawText.js";
+import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
+import { isSameFile, writeText } from "../../formats/files.js";
+import { TreeFileError } from "../../formats/TreeFileError.js";
+import { counted } from "../../text/plainText.js";
+import { findThing, named, openTree, wholeNumber } from "../arguments.js";
+
+export const HELP = `Usage: game-tree draw FILE [--format text|dot|svg] [--depth N] [--highlight THING] [-o OUT]
+
+Draws a tree, yes first. A tree too big to read is cut short, with a note.
+
+  --format NAME      text, dot or svg (default: by OUT's extension, or else text)
+  --depth N          show N levels of questions, and fold the rest
+  --highlight THING  mark the path to THING, however deep it goes
+  -o, --output OUT   write to a file
+
+Example: game-tree draw tree.txt --highlight owl -o tree.svg`;
+
+/** A kind of picture. Its size is counted in ends: the things and folded boxes that it shows. */
+interface PictureFormat {
+  readonly name: string;
+  /** How many ends can be taken in at a glance. */
+  readonly usefulEnds: number;
+  /** The most that `--depth` can ask for. Graphviz slows down and runs out of stack. */
+  readonly most: { readonly ends: number; readonly levels: number };
+  draw(root: Box, caption: string, width: number): string | Promise<string>;
+}
+
+const ANY_SIZE = { ends: Infinity, levels: Infinity };
+
+const PICTURE_FORMATS: PictureFormat[] = [
+  {
+    name: "text",
+    usefulEnds: 200,
+    most: ANY_SIZE,
+    draw: (root, _, width) => `${drawText(root, width).join("\n")}\n`,
+  },
+  { name: "dot", usefulEnds: 200, most: ANY_SIZE, draw: drawDot },
+  { name: "svg", usefulEnds: 40, most: { ends: 500, levels: 60 }, draw: drawSvg },
+];
+
+const USEFUL_LEVELS = 20;
+const MOST_HIGHLIGHTED = 10;
+const FILE_WIDTH = 100;
+
+/** Notes go to standard error, so the output is only the picture. */
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArguments(args, {
+    format: { type: "string" },
+    depth: { type: "string" },
+    highlight: { type: "string" },
+    output: { type: "string", short: "o", default: "-" },
+  });
+  const { file } = named(positionals, "file");
+  const { output, highlight } = values;
+  const byExtension = /\.(dot|svg)$/i.exec(output)?.[1]?.toLowerCase();
+  const format = chooseByName("format", values.format ?? byExtension ?? "text", PICTURE_FORMATS);
+  const depth = wholeNumber("--depth", values.depth);
+  const { tree, location } = openTree(file);
+  if (output !== "-" && isSameFile(output, location.path)) {
+    throw new TreeFileError(output, undefined, "this is the tree itself. Draw it to another file.");
+  }
+
+  const { levels, note } = chooseLevels(tree, format, depth);
+  const paths = highlight === undefined ? [] : findThing(tree, file, highlight);
+  const routes = paths
+    .slice(0, MOST_HIGHLIGHTED)
+    .map(({ steps }) => routeOf(steps.slice(0, format.most.levels).map((step) => step.answer)));
+  const width = output === "-" && isTerminal(1) ? stdout.width : FILE_WIDTH;
+  const picture = await format.draw(sketch(tree, levels, routes), note, width);
+
+  if (output === "-") stdout.send(picture);
+  else writeText(output, picture);
+  if (note !== "")
+    stderr.say(`${note} Use --depth or --highlight to choose what is shown.`, "quiet");
+  return 0;
+}
+
+/** How many levels to show, with a note if that is fewer than were asked for or expected. */
+function chooseLevels(
+  tree: BinaryTree,
+  format: PictureFormat,
+  depth: number | undefined,
+): { levels: number; note: string } {
+  const limit =
+    depth === undefined ? { ends: format.usefulEnds, levels: USEFUL_LEVELS } : format.most;
+  const wanted = Math.min(depth ?? Infinity, levelsThatFit(tree, Infinity));
+  const levels = Math.min(wanted, limit.levels, levelsThatFit(tree, limit.ends));
+  if (levels === wanted) return { levels, note: "" };
+  const size = counted(tree.things().length, "thing");
+  return { levels, note: `Cut at depth ${levels}: ${size} are too many to draw.` };
+}
+
+/** Graphviz is loaded only here, because loading it takes longer than all the rest. */
+async function drawSvg(root: Box, caption: string): Promise<string> {
+  const { instance } = await import("@viz-js/viz");
+  return (await instance()).renderString(drawDot(root, caption), { format: "svg" });
+}

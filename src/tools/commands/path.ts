@@ -1,0 +1,28 @@
+/** @file `game-tree path`: the answers that make the game guess one thing. */
+import { parseArguments } from "../../cli/commandLine.js";
+import { stderr, stdout } from "../../cli/output.js";
+import { counted } from "../../text/plainText.js";
+import { nameOf, withQuestionMark } from "../../things/names.js";
+import { MOST_PATHS, yesOrNo } from "../../things/paths.js";
+import { findThing, named, openTree } from "../arguments.js";
+
+export const HELP = `Usage: game-tree path FILE THING
+
+Prints the questions and answers that lead to THING. Case and articles do not matter.
+
+Example: game-tree path zoo.dat "polar bear"`;
+
+/** A thing that is in several leaves gets a path to each, with a blank line between. */
+export function run(args: string[]): number {
+  const { file, thing } = named(parseArguments(args, {}).positionals, "file", "thing");
+  const paths = findThing(openTree(file).tree, file, thing);
+  const texts = paths.map(({ leaf, steps }) => {
+    const lines = steps.map(
+      ({ question, answer }, i) => `${i + 1}. ${withQuestionMark(question)} ${yesOrNo(answer)}\n`,
+    );
+    return `${lines.join("")}=> ${nameOf(leaf)}`;
+  });
+  stdout.say(texts.join("\n\n"));
+  if (paths.length === MOST_PATHS) stderr.say(`Stopped after ${counted(MOST_PATHS, "path")}.`);
+  return 0;
+}

@@ -1,0 +1,103 @@
+/** @file `game-tree stats`: a tree's size, and how near it is to being balanced. */
+import { parseArguments } from "../../cli/commandLine.js";
+import type { OpenFile } from "../../cli/OpenFile.js";
+import { stdout } from "../../cli/output.js";
+import { withCommas } from "../../text/plainText.js";
+import { distinctThings } from "../../things/names.js";
+import { named, openTree } from "../arguments.js";
+
+export const HELP = `Usage: game-tree stats FILE [--json]
+
+Counts a tree's questions and things, and shows how many questions a round takes.
+
+  --json  print one JSON object
+
+Example: game-tree stats zoo.dat`;
+
+const MOST_BARS = 13;
+const LONGEST_BAR = 40;
+
+/** The JSON that `--json` prints. Scripts rely on these names. */
+interface Stats {
+  format: string;
+  questions: number;
+  leaves: number;
+  things: number;
+  height: number;
+  averageQuestions: number;
+  bestAverageQuestions: number;
+  /** How many leaves are at each depth, from 0. */
+  depths: number[];
+}
+
+/** Prints the figures for people or for scripts. */
+export function run(args: string[]): number {
+  const { values, positionals } = parseArguments(args, { json: { type: "boolean" } });
+  const stats = measure(openTree(named(positionals, "file").file));
+  stdout.say(values.json ? JSON.stringify(stats) : describe(stats));
+  return 0;
+}
+
+/** Everything follows from the leaves' depths: a full binary tree has one question fewer than leaves. */
+function measure({ tree, style }: OpenFile): Stats {
+  const sparse: number[] = [];
+  tree.walk({ leaf: (_node, depth) => (sparse[depth] = (sparse[depth] ?? 0) + 1) });
+  const depths = Array.from(sparse, (count: number | undefined) => count ?? 0);
+  const leaves = sum(depths);
+  return {
+    format: style.format.name,
+    questions: leaves - 1,
+    leaves,
+    things: distinctThings(tree.things()).size,
+    height: depths.length - 1,
+    averageQuestions: sum(depths.map((count, depth) => count * depth)) / leaves,
+    bestAverageQuestions: bestAverage(leaves),
+    depths,
+  };
+}
+
+/** The best tree fills whole levels. Each leaf beyond those splits another, and both go one deeper. */
+function bestAverage(leaves: number): number {
+  const fullLevels = Math.floor(Math.log2(leaves));
+  return fullLevels + (2 * (leaves - 2 ** fullLevels)) / leaves;
+}
+
+/** The figures as a table. */
+function describe(stats: Stats): string {
+  const [average, best] = [
+    stats.averageQuestions.toFixed(2),
+    stats.bestAverageQuestions.toFixed(2),
+  ];
+  return `format     ${stats.format}
+questions  ${withCommas(stats.questions)}
+leaves     ${withCommas(stats.leaves)}
+things     ${withCommas(stats.things)} distinct
+height     ${withCommas(stats.height)}
+average    ${average} questions before the guess (best possible: ${best})
+
+  depth  leaves
+${histogram(stats.depths).join("\n")}`;
+}
+
+/** One bar for each depth, or for each range of depths if there are many. */
+function histogram(depths: number[]): string[] {
+  const first = depths.findIndex((count) => count > 0);
+  const step = Math.ceil((depths.length - first) / MOST_BARS);
+  const bars = [];
+  for (let from = first; from < depths.length; from += step) {
+    const to = Math.min(from + step, depths.length) - 1;
+    bars.push({
+      label: to === from ? `${from}` : `${from}-${to}`,
+      count: sum(depths.slice(from, to + 1)),
+    });
+  }
+  const scale = Math.min(1, LONGEST_BAR / Math.max(...bars.map(({ count }) => count)));
+  return bars.map(({ label, count }) =>
+    `${label.padStart(7)} ${withCommas(count).padStart(7)}  ${"█".repeat(Math.ceil(count * scale))}`.trimEnd(),
+  );
+}
+
+/** The total of `numbers`. */
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

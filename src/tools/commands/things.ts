@@ -1,0 +1,18 @@
+/** @file `game-tree things`: the list that a game leaves out when it is too long. */
+import { parseArguments } from "../../cli/commandLine.js";
+import { stdout } from "../../cli/output.js";
+import { distinctThings, sortedNames } from "../../things/names.js";
+import { named, openTree } from "../arguments.js";
+
+export const HELP = `Usage: game-tree things FILE
+
+Lists every thing in a tree once, sorted, one to a line.
+
+Example: game-tree things zoo.dat | grep bear`;
+
+/** Prints the names just as the game would list them. */
+export function run(args: string[]): number {
+  const { tree } = openTree(named(parseArguments(args, {}).positionals, "file").file);
+  stdout.say(sortedNames(distinctThings(tree.things())).join("\n"));
+  return 0;
+}

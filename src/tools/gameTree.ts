@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+/** @file The `game-tree` program. It loads only the subcommand that is asked for. */
+import { chooseByName, exitStatusFor, version } from "../cli/commandLine.js";
+import { stderr, stdout } from "../cli/output.js";
+
+/** A module in commands/. */
+interface Command {
+  /** The text of its `--help`. */
+  readonly HELP: string;
+  /** Does the work and returns the exit status. */
+  run(args: string[]): number | Promise<number>;
+}
+
+const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] = [
+  { name: "check", does: "find mistakes in tree files", load: () => import("./commands/check.js") },
+  { name: "stats", does: "measure a tree", load: () => import("./commands/stats.js") },
+  { name: "things", does: "list every thing", load: () => import("./commands/things.js") },
+  { name: "path", does: "show the way to one thing", load: () => import("./commands/path.js") },
+  { name: "convert", does: "change a file's format", load: () => import("./commands/convert.js") },
+  {
+    name: "draw",
+    does: "draw a tree as text, DOT or SVG",
+    load: () => import("./commands/draw.js"),
+  },
+];
+
+const HELP = `Usage: game-tree COMMAND [arguments]
+
+${COMMANDS.map(({ name, does }) => `  ${name.padEnd(9)}${does}`).join("\n")}
+
+Example: game-tree draw tree.txt
+Each command has its own --help. Exit status: 0, 1 (bad file or failed check) or 2 (wrong usage).`;
+
+/** Runs one subcommand, and returns the exit status. */
+async function main([name, ...args]: string[]): Promise<number> {
+  if (isHelp(name) || name === "help" || name === "--version") {
+    stdout.say(name === "--version" ? version() : HELP);
+    return 0;
+  }
+  let program = "game-tree";
+  try {
+    const command = await chooseByName("command", name, COMMANDS).load();
+    program += ` ${name ?? ""}`;
+    if (!args.some(isHelp)) return await command.run(args);
+    stdout.say(command.HELP);
+    return 0;
+  } catch (error) {
+    return exitStatusFor(error, program);
+  }
+}
+
+/** Whether an argument asks for help. */
+function isHelp(argument: string | undefined): boolean {
+  return argument === "--help" || argument === "-h";
+}
+
+process.exitCode = await main(process.argv.slice(2));
+
+// A reader that has seen enough, like `head`, is no failure. A full disk is.
+if (stdout.failure !== undefined && stdout.failure !== "EPIPE") {
+  stderr.say(`The output could not be written (${stdout.failure}). Send it somewhere else.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,198 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { serialise } from "../../src/formats/serialise.js";
+import { FORMATS } from "../../src/index.js";
+import { folderWith, ROOT } from "../support/folder.js";
+import { GAME_TREE, LEARNER, PETS_FILE, run, shell, TEACH_BAT } from "../support/programs.js";
+import { balanced, chain, PETS, treeOf } from "../support/trees.js";
+
+const fileOf = (shape, format = FORMATS[0]) => serialise(treeOf(shape), "", { format });
+const gameTree = (content, ...args) => run(folderWith({ f: content }), [GAME_TREE, ...args]);
+
+describe("every command", () => {
+  test.each(["check", "stats", "things", "path", "convert", "draw"])(
+    "%s has help, and checks its usage",
+    (name) => {
+      expect(gameTree("", name, "--help")).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining(`Example: game-tree ${name}`),
+      });
+      expect(gameTree("", name)).toMatchObject({ status: 2, stdout: "" });
+    },
+  );
+
+  test("a bad file is status 1, and an unknown command is status 2", () => {
+    expect(gameTree("a\nb\n", "stats", "f")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^f:2: /),
+    });
+    expect(gameTree("", "grow").status).toBe(2);
+  });
+
+  test("a reader that stops early is no error, but a full disk is", () => {
+    const folder = folderWith({ f: fileOf(balanced(14)) });
+    const piped = shell(folder, `set -o pipefail; node ${GAME_TREE} things f | head -n 1`);
+    expect(piped).toMatchObject({ status: 0, stderr: "" });
+    expect(shell(folder, `ulimit -f 1; node ${GAME_TREE} things f > out`).status).toBe(1);
+  });
+});
+
+describe("check", () => {
+  test("every sample passes --strict", () => {
+    const samples = fs.readdirSync(`${ROOT}/data`).map((name) => `${ROOT}/data/${name}`);
+    const { status, stdout } = gameTree("", "check", "--strict", ...samples);
+    expect([status, stdout.match(/: ok$/gm).length]).toEqual([0, samples.length]);
+  });
+
+  test.each([
+    ["#Q:Big?\nox\n\nThe Ox\n", /^f:4: warning: "The Ox" is a duplicate.*line 2/],
+    ["Q:\nBig?\nQ:\nbig\nA:\nox\nA:\nelk\nA:\nant\n", /^f:4: warning: "big" is repeated: line 2/],
+    ["#C:Legs\n#Q:How many legs?\nox\nant\n", /^f:2: warning: .*not a yes\/no question/],
+    ["Big?\n\tox\n\tIs it red?\n", /^f:3: warning: .*a question where a thing should be/],
+    [fileOf(chain(21)), /^f:42: warning: "thing 21" is 21 questions deep/],
+    ["Big?\n  ox\n  ant\n", /^f:2: warning: indented with spaces.*\n$/],
+  ])("warning %#: it names the line, and fails only --strict", (content, message) => {
+    expect(gameTree(content, "check", "f")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(message),
+    });
+    expect(gameTree(content, "check", "f", "--strict").status).toBe(1);
+  });
+
+  test("there is no warning for what only looks wrong", () => {
+    const twice = (n) => ["When angry, does it hiss?", `Is it a cat ${n}`, `Is it a dog ${n}`];
+    expect(gameTree(fileOf(["Big?", twice(1), twice(2)]), "check", "f").stdout).toBe("f: ok\n");
+  });
+
+  test("errors fail the check, and the other files are still checked", () => {
+    const { status, stdout } = gameTree(PETS_FILE, "check", "gone", "f", "--min-things", "4");
+    expect(stdout).toMatch(/^gone:1: error: there is no such.*\nf:1: error: .*only 3 things/);
+    expect([status, gameTree(PETS_FILE, "check", "f", "--min-things", "3").status]).toEqual([1, 0]);
+  });
+
+  test("thousands of like warnings are summarised", () => {
+    const { stdout } = gameTree(fileOf(balanced(11)).replace(/^thing.*/gm, "ox"), "check", "f");
+    expect(stdout.trim().split("\n")).toHaveLength(11);
+    expect(stdout).toContain("and 2,037 more from here on: duplicate things");
+  });
+});
+
+test.each(FORMATS)("stats measures a $name file", (format) => {
+  const { stdout } = gameTree(fileOf(["Big?", "cat", PETS], format), "stats", "f", "--json");
+  expect(JSON.parse(stdout)).toEqual({
+    format: format.name,
+    questions: 3,
+    leaves: 4,
+    things: 3,
+    height: 3,
+    averageQuestions: 2.25,
+    bestAverageQuestions: 2,
+    depths: [0, 1, 1, 2],
+  });
+});
+
+test("stats shows the average beside the best possible, and a histogram", () => {
+  expect(gameTree(PETS_FILE, "stats", "f").stdout).toMatch(
+    /1\.67 .*best possible: 1\.67[^]* 2 +2 {2}██\n/,
+  );
+});
+
+test("things and path find things", () => {
+  expect(gameTree(PETS_FILE, "things", "f").stdout).toBe("cat\ndog\nparrot\n");
+  expect(gameTree(PETS_FILE, "path", "f", "a Dog").stdout).toBe(
+    "1. Does it fly? no\n2. Does it bark? yes\n=> dog\n",
+  );
+  expect(gameTree(PETS_FILE, "path", "f", "yeti").status).toBe(1);
+});
+
+describe("convert", () => {
+  test.each(FORMATS)("to $name keeps the description or says it is dropped", (format) => {
+    const { stdout, stderr } = gameTree(PETS_FILE, "convert", "f", "-", "--to", format.name);
+    expect([stdout, stderr]).toEqual(
+      format.name === "hash-q"
+        ? [PETS_FILE, ""]
+        : [fileOf(PETS, format), expect.stringContaining('"Pets" was dropped')],
+    );
+  });
+
+  test("an existing file is replaced only with --force", () => {
+    const folder = folderWith({ a: "cat\n", b: "keep\n" });
+    const convert = (...flags) =>
+      run(folder, [GAME_TREE, "convert", "a", "b", "--to", "qa", ...flags]);
+    expect([convert().status, folder.read("b")]).toEqual([1, "keep\n"]);
+    expect([convert("--force").status, folder.read("b")]).toEqual([0, "A:cat\n"]);
+  });
+});
+
+describe("draw", () => {
+  test("text shows yes first, things in brackets, and the path in heavy lines", () => {
+    expect(gameTree(PETS_FILE, "draw", "f", "--highlight", "dog").stdout).toBe(
+      "Does it fly?\n┠─ yes: [parrot]\n┗━ no: Does it bark?\n   ┡━ yes: [dog] ◀\n   └─ no: [cat]\n",
+    );
+  });
+
+  test("a cut-off subtree shows how many things it holds", () => {
+    expect(gameTree(PETS_FILE, "draw", "f", "--depth", "1")).toMatchObject({
+      stdout: "Does it fly?\n├─ yes: [parrot]\n└─ no: … 2 things\n",
+      stderr: "",
+    });
+  });
+
+  test.each(["text", "dot", "svg"])(
+    "as %s, a tree that is too big or too deep is cut with a note",
+    (format) => {
+      for (const shape of [balanced(12), chain(1000)]) {
+        const { stdout, stderr } = gameTree(fileOf(shape), "draw", "f", "--format", format);
+        expect([stdout, stderr]).toEqual([
+          expect.stringMatching(/… \d+ things/),
+          expect.stringContaining("Cut at depth"),
+        ]);
+      }
+    },
+  );
+
+  test("awkward labels stay text in an SVG", () => {
+    const { stdout } = gameTree(
+      fileOf(['"a" \\N <b>?', "&lt; & \\", "猫"]),
+      "draw",
+      "f",
+      "--format",
+      "svg",
+    );
+    for (const label of ["&quot;a&quot; \\N &lt;b&gt;?", "&amp;lt; &amp; \\", "猫"]) {
+      expect(stdout).toContain(`>${label}</text>`);
+    }
+  });
+
+  test.each([
+    [2, "x"],
+    [5, "y"],
+  ])("in an SVG of height %i, yes comes first along %s", (height, axis) => {
+    const folder = folderWith({ f: fileOf(balanced(height)) });
+    run(folder, [GAME_TREE, "draw", "f", "-o", "f.svg"]);
+    const labels = folder
+      .read("f.svg")
+      .matchAll(new RegExp(` ${axis}="([-\\d.]+)"[^>]*>(thing \\w+)<`, "g"));
+    const inOrder = [...labels].sort((a, b) => a[1] - b[1]).map((label) => label[2]);
+    expect(inOrder).toEqual(treeOf(balanced(height)).things());
+  });
+
+  test("it never draws over the tree", () => {
+    const folder = folderWith({ f: PETS_FILE });
+    expect(run(folder, [GAME_TREE, "draw", "f", "-o", "./f"]).status).toBe(1);
+    expect(folder.read("f")).toBe(PETS_FILE);
+  });
+});
+
+test("--show-tree draws the path with its side branches folded, then the leaf before and after", () => {
+  const { stdout } = run(
+    folderWith({ f: PETS_FILE }),
+    [LEARNER, "f", "--show-tree", "--no-save"],
+    `${TEACH_BAT}, y, n, n, y, n`,
+  );
+  expect(stdout).toContain("Does it fly?\n┡━ yes: [parrot] ◀ my guess\n└─ no: … 2 things\n");
+  expect(stdout).toMatch(
+    /BEFORE +AFTER\n.*\n.*\[parrot\] ◀ this leaf +┡━ yes: Is it furry\?\n.*\[bat\] ◀ new\n.*\[parrot\]/,
+  );
+  expect(stdout.match(/BEFORE/g)).toHaveLength(1);
+});
