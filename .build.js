@@ -2,14 +2,14 @@
 // most of a millisecond on each module, so all that a game always needs is joined into one.
 // Each joined module's file in dist/ re-exports from there, so every class still exists once.
 import fs from "node:fs";
+import path from "node:path";
 import { build } from "rolldown";
 
-/** Left as `tsc` made them: programs, which must know when they are run, and what loads on demand. */
+/** Not joined: programs, which must know when they are run, and what loads on demand. */
 const SEPARATE = /GuessingGame\.ts$|^index\.ts$|^(tools|labs|drawing)[\\/]/;
 
-const joined = fs
-  .readdirSync("src", { recursive: true })
-  .filter((name) => name.endsWith(".ts") && !SEPARATE.test(name));
+const sources = fs.readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
+const joined = sources.filter((name) => !SEPARATE.test(name));
 
 await build({
   input: Object.fromEntries(joined.map((name) => [name.slice(0, -3), `src/${name}`])),
@@ -26,3 +26,17 @@ await build({
     codeSplitting: { groups: [{ name: "game" }] },
   },
 });
+
+// The other modules import straight from the joined one, and skip the files that re-export it.
+for (const name of sources.filter((source) => SEPARATE.test(source))) {
+  const file = path.join("dist", name.replace(/ts$/, "js"));
+  const toDist = "../".repeat(name.split(path.sep).length - 1) || "./";
+  const redirect = (whole, target) => {
+    const source = path.join(path.dirname(name), `${target}.ts`);
+    return joined.includes(source) ? `} from "${toDist}joined/game.js";` : whole;
+  };
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, "utf8").replace(/\} from "(\..+)\.js";$/gm, redirect),
+  );
+}

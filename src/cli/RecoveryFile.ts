@@ -1,5 +1,6 @@
 /** @file The file that holds unsaved lessons, because no code runs after Ctrl-C or a crash. */
-import { errorCode, readText, uniqueTag, writeText } from "../formats/files.js";
+import { errorCode } from "../formats/errorCode.js";
+import { readText, uniqueTag, writeText } from "../formats/files.js";
 import { parse } from "../formats/parse.js";
 import { spell } from "../formats/serialise.js";
 import { TreeFileError } from "../formats/TreeFileError.js";

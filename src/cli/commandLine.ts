@@ -1,6 +1,6 @@
 /** @file What all the programs share: parsing arguments, and turning errors into exit statuses. */
 import type { ParseArgsConfig, parseArgs } from "node:util";
-import { errorCode } from "../formats/files.js";
+import { errorCode } from "../formats/errorCode.js";
 import { TreeFileError } from "../formats/TreeFileError.js";
 import { stderr } from "./output.js";
 import { EndlessLine, EndOfInput } from "./PlainTerminal.js";

@@ -1,6 +1,6 @@
 /** @file Writing to the screen, or to a pipe that may close at any moment. */
 import type { Tone } from "../dialogues/Terminal.js";
-import { errorCode } from "../formats/files.js";
+import { errorCode } from "../formats/errorCode.js";
 import { plainText } from "../text/plainText.js";
 
 const fs = process.getBuiltinModule("node:fs");

@@ -9,8 +9,8 @@ import type { Lines } from "./Lines.js";
 export class Indentation {
   private readonly margin: string;
   private level: string | undefined;
-  /** The next line's depth, and the line it follows. Each question above it will ask. */
-  private measured = { after: 0, depth: 0 };
+  /** The depth of each indentation met so far. A file has many lines but few of these. */
+  private readonly depths = new Map<string, number>();
 
   /** The root must be the next of `lines`. */
   constructor(private readonly lines: Lines) {
@@ -20,18 +20,19 @@ export class Indentation {
   /** Whether the next line is at `depth` rather than shallower. A deeper one is refused. */
   nextIsAt(depth: number): boolean {
     if (this.lines.peek() === undefined) return false;
-    if (this.measured.after !== this.lines.number) {
-      this.measured = { after: this.lines.number, depth: this.nextDepth() };
+    const indent = this.lines.peekIndent();
+    let found = this.depths.get(indent);
+    if (found === undefined) {
+      found = this.measure(withPlainSpaces(indent));
+      this.depths.set(indent, found);
     }
-    const found = this.measured.depth;
     if (found <= depth) return found === depth;
     const cause = `this line skips a level: it is at level ${found}`;
     throw this.lines.errorAtNext(`${cause}. Indent it to level ${depth} at most.`);
   }
 
-  /** How many levels in from the margin the next line is. Throws rather than guess. */
-  private nextDepth(): number {
-    const whole = withPlainSpaces(this.lines.peekIndent());
+  /** How many levels the next line's `whole` indentation is beyond the margin. Throws rather than guess. */
+  private measure(whole: string): number {
     if (!whole.startsWith(this.margin)) {
       const cause = "this line does not start with the tabs or spaces that the first line has";
       throw this.lines.errorAtNext(`${cause}. Give every line the same margin, or none.`);

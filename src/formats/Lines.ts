@@ -31,10 +31,17 @@ export class Lines {
     return this.upcoming === "" ? undefined : this.upcoming;
   }
 
+  /** The next few lines, left in place: fewer than `count` if the file ends first. */
+  peekSeveral(count: number): string[] {
+    if (this.upcoming === "") return [];
+    const copy = new Lines(this.source.slice(this.upcomingStart), this.filename);
+    return Array.from({ length: count }, () => copy.take()).filter((line) => line !== undefined);
+  }
+
   /** The white space that was trimmed from the start of the next line. */
   peekIndent(): string {
     const start = this.upcomingStart;
-    return this.source.slice(start, this.source.indexOf(this.upcoming, start));
+    return this.source.slice(start, this.source.indexOf(this.upcoming.charAt(0), start));
   }
 
   /** The next line, moving past it. Undefined at the end of the file. */

@@ -42,5 +42,6 @@ export class PrefixFormat extends PreorderFormat {
 
 /** Ignores case, and lets any white space or the end of the line stand for a marker's space. */
 function startsWith(text: string, marker: string): boolean {
+  if (text.startsWith(marker)) return true;
   return text.slice(0, marker.length).trimEnd().toUpperCase() === marker.trimEnd();
 }

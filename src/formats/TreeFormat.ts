@@ -10,8 +10,8 @@ import type { Lines } from "./Lines.js";
 export interface TreeFormat {
   /** What people call the format, such as "hash-q". */
   readonly name: string;
-  /** Whether a file is in this format, judging by its first line (trimmed, and never `#C:`). */
-  recognises(firstLine: string): boolean;
+  /** Whether a file is in this format, by its first line after any `#C:`, and up to two more. */
+  recognises(firstLine: string, nextLines: readonly string[]): boolean;
   /** Takes one whole tree from `lines` and returns its root, or throws `lines.error(...)`. */
   read(lines: Lines): TreeNode;
   /** The lines that spell `tree`, without line ends and without the description. */

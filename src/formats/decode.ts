@@ -30,8 +30,8 @@ export function decode(bytes: Buffer, filename: string): string {
   }
   const text = decodeCharacters(bytes, start, filename);
   if (text === undefined || isBinary(text)) {
-    const cause = "this is a binary file, or text in an encoding that cannot be recognised";
-    throw new TreeFileError(filename, 1, `${cause}. ${SAVE_AS_TEXT}`);
+    const cause = "this is a binary file, or text with zero bytes or in an unknown encoding";
+    throw new TreeFileError(filename, lineOfZeroByte(text ?? ""), `${cause}. ${SAVE_AS_TEXT}`);
   }
   return text;
 }
@@ -60,6 +60,12 @@ function decodeStrictly(bytes: Buffer, encoding: string): string | undefined {
 function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   return text.includes("\0") || (sample.match(BINARY_CODE)?.length ?? 0) > sample.length / 16 + 2;
+}
+
+/** Where to look in a file that is text but for a zero byte. Line 1 if it has none near the top. */
+function lineOfZeroByte(text: string): number {
+  const start = text.slice(0, 1_000_000);
+  return start.slice(0, start.indexOf("\0") + 1).split(/\r\n?|\n/).length;
 }
 
 /** Reading damaged UTF-8 as Windows-1252 would garble its good lines, and saving would keep that. */

@@ -1,8 +1,10 @@
 /** @file Reading and writing whole files safely, with every failure put into plain words. */
 import { decode } from "./decode.js";
+import { errorCode } from "./errorCode.js";
 import { LIMITS, MAX_FILE_BYTES } from "./limits.js";
 import { TreeFileError } from "./TreeFileError.js";
 
+// An ES import of node:fs runs all of its lazy getters, which costs milliseconds at every start.
 const fs = process.getBuiltinModule("node:fs");
 const path = process.getBuiltinModule("node:path");
 
@@ -100,11 +102,6 @@ export function isSameFile(a: string, b: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** The code of an error from the operating system, such as "ENOENT". */
-export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
 /** Runs `action`, turning an error from the operating system into a `TreeFileError`. */

@@ -53,14 +53,14 @@ function isDescription(text: string): boolean {
 
 /** Picks the format by the next line. One line of JSON must not pass for a tree of one thing. */
 function recognise(lines: Lines, formats: readonly TreeFormat[]): TreeFormat {
-  const first = lines.peek();
+  const [first, ...next] = lines.peekSeveral(3);
   if (first === undefined) {
     throw lines.error("the file is empty: it has no tree. Write at least one thing in it.");
   }
   if (isDescription(first)) {
     throw lines.errorAtNext('this is a second "#C:" description. Join the two into one line.');
   }
-  const format = formats.find((candidate) => candidate.recognises(first));
+  const format = formats.find((candidate) => candidate.recognises(first, next));
   if (format !== undefined && format !== INDENTED) return format;
 
   const fix = "Write the tree as plain text, one question or thing to a line.";

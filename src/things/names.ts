@@ -4,11 +4,11 @@ const ARTICLE = /^(?:an?|the)\s+(?=\S)/i;
 
 /** Some files spell each leaf as its guess. This is the part before the name. */
 const GUESS_OPENING =
-  /^(?:is (?:it|he|she|this|that|your (?:animal|thing|object))|are (?:you thinking of|you|they)|am i)\s+(?=[^\s?])/i;
+  /^(?:is\s(?:it|he|she|this|that|your\s(?:animal|thing|object))|are\s(?:you\sthinking\sof|you|they)|am\si)\s+(?=[^\s?])/i;
 
 /** The start of a question whose "?" was left off. "Will Smith" and "can opener" do not match. */
 const QUESTION_OPENING =
-  /^(?:is|are|was|were|do|does|did|has|have|can|could|will|would) (?:it|he|she|you|they|this|that|your) /i;
+  /^(?:is|are|was|were|do|does|did|has|have|can|could|will|would)\s(?:it|he|she|you|they|this|that|your)\s/i;
 
 const QUESTION_MARK = /[?？؟]["'”’)]?$/;
 

@@ -115,6 +115,7 @@ test.each([
   ["an empty file", " \n", /^f:1: the file is empty/],
   ["only a description", "#C:Pets\n", /^f:1: the file is empty/],
   ["binary data", [0x89, 0x50, 0x4e, 0x47, 0, 0], /^f:1: this is a binary file/],
+  ["a zero byte", "Big?\n\to\0x\n\tant\n", /^f:2: .*zero bytes/],
   ["UTF-16 without a BOM", Buffer.from("cat", "utf16le"), /^f:1: .*in UTF-8/],
   ["two encodings", [...Buffer.from("Café?\n\tox\n\t"), 0xe9], /^f:3: .*not UTF-8 like the rest/],
   ["RTF", "{\\rtf1\\ansi cat}", /^f:1: this is an RTF document/],

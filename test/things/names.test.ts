@@ -21,6 +21,7 @@ test.each([
   ["water", "water"],
   ["猫", "猫"],
   ["Is it a chicken", "a chicken"],
+  ["Is\u00a0it\u00a0an owl", "an owl"],
   ["Are you an eagle?", "an eagle"],
   ["Does it bark?", '"Does it bark?"'],
 ])("%s is spoken of as %s", (leaf, phrase) => {

@@ -1,0 +1,42 @@
+/** @file Lab 4, forget a thing. Run it: `node dist/labs/ForgettingGame.js tree.txt` */
+import { QuestionNode, runIfMain, UnrestrictedGuessingGame, type TreeNode } from "../index.js";
+import { keyOf } from "../things/names.js";
+
+/** The learning game, which after each round offers to forget something. */
+export class ForgettingGame extends UnrestrictedGuessingGame {
+  /** Plays a round as before, then asks. A blank answer forgets nothing. */
+  override playRound(): void {
+    super.playRound();
+    const thing = this.dialogue.terminal.askLine("Name a thing to forget, or press Enter: ");
+    if (thing === "") return;
+    this.dialogue.terminal.say(
+      this.forget(thing) ? "Forgotten." : "I cannot: I do not know it, or it is all I know.",
+    );
+  }
+
+  /** Removes `thing` from the tree. False, and no change, if it is not there or is all there is. */
+  forget(thing: string): boolean {
+    const countBefore = this.tree.things().length;
+    this.tree.root = this.without(this.tree.root, thing) ?? this.tree.root;
+    return this.tree.things().length < countBefore;
+  }
+
+  /**
+   * What stands in place of `node` once every leaf that is `thing` has gone, or undefined if
+   * nothing does. Two names are the same thing when `keyOf` gives the same for both. O(n).
+   */
+  private without(node: TreeNode, thing: string): TreeNode | undefined {
+    if (!(node instanceof QuestionNode))
+      return keyOf(node.text) === keyOf(thing) ? undefined : node;
+
+    const yes = this.without(node.yes, thing);
+    const no = this.without(node.no, thing);
+    if (yes === undefined) return no;
+    if (no === undefined) return yes;
+    node.yes = yes;
+    node.no = no;
+    return node;
+  }
+}
+
+runIfMain(import.meta.url, ForgettingGame);

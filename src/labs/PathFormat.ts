@@ -1,0 +1,85 @@
+/** @file Lab 3, a new file format. Run it: `node dist/labs/PathFormat.js docs/labs/pets.txt` */
+import {
+  LeafNode,
+  QuestionNode,
+  runIfMain,
+  UnrestrictedGuessingGame,
+  type BinaryTree,
+  type Lines,
+  type TreeFormat,
+  type TreeNode,
+} from "../index.js";
+
+/** The answers that start a line, and the space after them. The root's line has neither. */
+const PATH = /^([YN]+)\s/;
+
+/** What one line says, and where it is, for messages. */
+interface Entry {
+  readonly text: string;
+  readonly lineNumber: number;
+}
+
+/** Each line is a path such as `YNY`, a space and a text. Paths give the shape, so order is free. */
+export class PathFormat implements TreeFormat {
+  readonly name: string = "paths";
+
+  /** True if there are several lines and at most one, the root's, has no path. */
+  recognises(firstLine: string, nextLines: readonly string[]): boolean {
+    const withoutPath = [firstLine, ...nextLines].filter((line) => !PATH.test(line));
+    return nextLines.length > 0 && withoutPath.length <= 1;
+  }
+
+  /** Builds the tree from the root down. A line that the root does not lead to is an error. */
+  read(lines: Lines): TreeNode {
+    const entries = this.readEntries(lines);
+    const root = this.build("", entries, lines);
+    for (const [path, { lineNumber }] of entries) {
+      throw lines.error(`no question leads to ${path}. Add the lines above it.`, lineNumber);
+    }
+    return root;
+  }
+
+  /** One line for each node, in any order. The root's path is empty, so its line starts with a space. */
+  write(tree: BinaryTree): string[] {
+    const lines: string[] = [];
+    const paths = [""];
+    tree.walk({
+      question: (node) => {
+        const path = paths.pop() ?? "";
+        lines.push(`${path} ${node.text}`);
+        paths.push(`${path}N`, `${path}Y`);
+      },
+      leaf: (node) => lines.push(`${paths.pop() ?? ""} ${node.text}`),
+    });
+    return lines;
+  }
+
+  /** Takes all the lines and files each under its path. A path that comes twice is an error. */
+  private readEntries(lines: Lines): Map<string, Entry> {
+    const entries = new Map<string, Entry>();
+    for (let line = lines.take(); line !== undefined; line = lines.take()) {
+      const path = PATH.exec(line)?.[1] ?? "";
+      if (entries.has(path)) {
+        throw lines.error(`this is a second line for ${path || "the root"}. Correct its path.`);
+      }
+      lines.checkDepth(path.length - 1);
+      entries.set(path, { text: lines.textOf(line, path.length), lineNumber: lines.number });
+    }
+    return entries;
+  }
+
+  /** The subtree at `path`, whose entries it removes. A missing line is an error. */
+  private build(path: string, entries: Map<string, Entry>, lines: Lines): TreeNode {
+    const entry = entries.get(path);
+    if (entry === undefined)
+      throw lines.error(`there is no line for ${path || "the root"}. Add it.`);
+    entries.delete(path);
+    if (!entries.has(`${path}Y`) && !entries.has(`${path}N`)) return new LeafNode(entry.text);
+
+    const yes = this.build(`${path}Y`, entries, lines);
+    const no = this.build(`${path}N`, entries, lines);
+    return new QuestionNode(entry.text, yes, no);
+  }
+}
+
+runIfMain(import.meta.url, UnrestrictedGuessingGame, { formats: [new PathFormat()] });
