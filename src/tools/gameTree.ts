@@ -22,6 +22,11 @@ const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] =
     does: "draw a tree as text, DOT or SVG",
     load: () => import("./commands/draw.js"),
   },
+  {
+    name: "grade",
+    does: "mark solutions in any language",
+    load: () => import("./commands/grade.js"),
+  },
 ];
 
 const HELP = `Usage: game-tree COMMAND [arguments]

@@ -142,6 +142,26 @@ const SECTIONS = {
       report(`game-tree ${name}: 10 x leaves, time`, largeTime, "ms", smallTime, 12);
     }
   },
+
+  async grade() {
+    const folders = Array.from({ length: 30 }, (_, i) => `student${i}`);
+    for (const folder of folders) {
+      fs.cpSync(path.join(ROOT, "test/tools/solution"), path.join(cwd, folder), {
+        recursive: true,
+      });
+    }
+    const command = "python3 oracle.py comsc205 {} welcome ready letters";
+    const ms = time(NODE, [
+      GAME_TREE,
+      "grade",
+      ...folders,
+      "--course",
+      "comsc205",
+      "--run",
+      command,
+    ]);
+    report("Grade 30 correct Python submissions", ms / 1000, "s", undefined, 60);
+  },
 };
 
 try {

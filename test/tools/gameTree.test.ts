@@ -10,7 +10,7 @@ const fileOf = (shape, format = FORMATS[0]) => serialise(treeOf(shape), "", { fo
 const gameTree = (content, ...args) => run(folderWith({ f: content }), [GAME_TREE, ...args]);
 
 describe("every command", () => {
-  test.each(["check", "stats", "things", "path", "convert", "draw"])(
+  test.each(["check", "stats", "things", "path", "convert", "draw", "grade"])(
     "%s has help, and checks its usage",
     (name) => {
       expect(gameTree("", name, "--help")).toMatchObject({

@@ -1,0 +1,129 @@
+"""A solution to all three courses, in other words and another language, for testing the grader.
+
+Usage: python3 oracle.py COURSE [FILE] [QUIRK...]
+
+A quirk is a harmless habit or a mistake. Search for `has(` to see them all.
+"""
+import sys
+
+COURSE, QUIRKS = sys.argv[1], sys.argv[2:]
+
+
+def has(quirk):
+    return quirk in QUIRKS
+
+
+class Node:
+    def __init__(self, text, yes=None, no=None):
+        self.text, self.yes, self.no = text, yes, no
+
+    def nodes(self):
+        return [self] + (self.yes.nodes() + self.no.nodes() if self.yes else [])
+
+
+def read_line(prompt):
+    if has("buffers"):
+        sys.stdout.write(prompt)
+        return sys.stdin.readline().strip()
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        if has("loops") or has("loops-silently"):
+            return ""
+        raise
+
+
+def confirm(prompt, letters=False):
+    yes, no = ("y", "n") if letters or has("letters") else ("yes", "no")
+    answer = read_line(prompt + " > ")
+    while answer not in (yes, no) and not has("lenient"):
+        answer = read_line("" if has("loops-silently") else prompt + " Speak plainly! > ")
+    return answer == yes
+
+
+def load(name):
+    with open(name, newline="\n" if has("stray-cr") else None) as file:
+        lines = [line[:-1] if has("chops") else line.rstrip("\n") for line in file]
+
+    def subtree():
+        line = lines.pop(0)
+        if COURSE == "cps100":
+            is_question = line.startswith("#Q:")
+            text = line[3:] if is_question else line
+        else:
+            is_question = lines and lines[0].count("\t") > line.count("\t")
+            text = line.lstrip("\t")
+        return Node(text, subtree(), subtree()) if is_question else Node(text)
+
+    return subtree()
+
+
+def save(root):
+    if has("offers-to-save") and not confirm("Shall I write that down?"):
+        return
+    with open(read_line("Name the scroll: "), "w") as file:
+        for node in root.nodes():
+            print(("#Q:" if node.yes and not has("drops-markers") else "") + node.text, file=file)
+
+
+def learn(leaf):
+    if has("asks-to-learn") and not confirm("Will you enlighten me?"):
+        return leaf
+    new = Node(read_line("Name it: "))
+    question = read_line(f"What sets {new.text} apart from {leaf.text}? ")
+    is_yes = COURSE != "comsc205" or confirm(f"And for {new.text}, '{question}'") or has("ignores-side")
+    old = new if has("loses-old") else leaf
+    return Node(question, new, old) if is_yes else Node(question, old, new)
+
+
+def play_round(root):
+    """Returns the root afterwards, and whether there was a lesson."""
+    parent, node = None, root
+    while node.yes:
+        parent, node = node, node.yes if confirm(node.text) != has("mirrored") else node.no
+    print("The mists part:", node.text.upper() if has("shouts") else node.text)
+    if has("never-checks") or confirm("Have I seen truly?") or has("never-learns"):
+        return root, False
+    grown = learn(node)
+    if parent is None:
+        return (root if has("forgets-root") else grown), True
+    if parent.yes is node and not has("always-no"):
+        parent.yes = grown
+    else:
+        parent.no = grown
+    return root, True
+
+
+def show(root):
+    if COURSE == "comsc205" and not has("never-lists"):
+        print(*(node.text for node in root.nodes() if has("lists-questions") or not node.yes), sep="\n")
+
+
+def main():
+    if COURSE == "csc236":
+        root = Node("Are you a mammal?", Node("hamster"), Node("snake"))
+    elif COURSE == "cps100":
+        root = load(read_line("Which scroll? "))
+    else:
+        root = load("tree.txt" if has("hard-codes") else QUIRKS[0])
+    if has("welcome") and not confirm("Do you want to play?"):
+        return
+    show(root)
+    while True:
+        if COURSE == "csc236":
+            read_line("Press return.")
+        while has("ready") and not confirm("Are you ready?"):
+            pass
+        root, learned = play_round(root)
+        if has("plays-once"):
+            break
+        if not (learned and has("restarts")):
+            if not confirm("Once more?", has("mixed")) and not has("never-quits"):
+                break
+        if not has("lists-once"):
+            show(root)
+    if COURSE == "cps100":
+        save(root)
+
+
+main()
