@@ -44,7 +44,7 @@ export default defineConfig(
     extends: [tseslint.configs.disableTypeChecked],
   },
   {
-    files: ["**/*.{js,cjs}"],
+    files: ["**/*.{js,cjs,mjs}"],
     languageOptions: {
       globals: { process: "readonly", console: "readonly", performance: "readonly" },
     },

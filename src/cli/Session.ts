@@ -20,7 +20,13 @@ import type { TreeOpener } from "./TreeOpener.js";
 const MOST_REPLAYED = 10_000;
 
 /** `GuessingGame`, or any class that is made and played like it. */
-export type GameClass = new (tree: BinaryTree, dialogue: Dialogue) => { play(): void };
+export type GameClass = new (
+  tree: BinaryTree,
+  dialogue: Dialogue,
+) => {
+  /** Returns when the player has had enough. */
+  play(): void;
+};
 
 /** What stays the same when the player switches trees. */
 export interface Program {

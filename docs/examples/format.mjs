@@ -1,0 +1,30 @@
+import { LeafNode, QuestionNode, runIfMain, UnrestrictedGuessingGame } from "twenty-questions";
+
+/** Pre-order, with "? " before each question. */
+class QueryFormat {
+  name = "query";
+
+  recognises(firstLine) {
+    return firstLine.startsWith("? ");
+  }
+
+  read(lines, depth = 0) {
+    const line = lines.take();
+    if (line === undefined) throw lines.error("the file ends too soon. Add the missing answer.");
+    if (!line.startsWith("? ")) return new LeafNode(lines.textOf(line));
+    lines.checkDepth(depth);
+    const question = lines.textOf(line, 2);
+    return new QuestionNode(question, this.read(lines, depth + 1), this.read(lines, depth + 1));
+  }
+
+  write(tree) {
+    const lines = [];
+    tree.walk({
+      question: (node) => lines.push(`? ${node.text}`),
+      leaf: (node) => lines.push(node.text),
+    });
+    return lines;
+  }
+}
+
+runIfMain(import.meta.url, UnrestrictedGuessingGame, { formats: [new QueryFormat()] });

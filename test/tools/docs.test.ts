@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { refreshPage } from "../../src/tools/docs/refreshPage.js";
+import { folderWith, ROOT } from "../support/folder.js";
+import { run } from "../support/programs.js";
+
+test("no code, transcript or picture in the docs is stale, and no link is broken", () => {
+  const check = run(folderWith(), [`${ROOT}/dist/tools/docs/main.js`, "--check"]);
+  expect(check).toMatchObject({ stderr: "", status: 0 });
+});
+
+test("a refresh replaces a stale block, fills in a missing one and draws a picture", () => {
+  const page = [
+    "<!-- code: LeafNode.walk -->\n\n```ts\nstale\n```",
+    "<!-- run: cat <<< a, b -->",
+    "<!-- picture: echo drawn -->\n\n![A picture](p.svg)",
+  ];
+  const { files, faults } = refreshPage("docs/page.md", page.join("\n\n"));
+  expect(files.get("docs/page.md")).toMatch(
+    /```ts\n\/\*\*.*\noverride walk[^]*```text\n\$ cat\na\nb\n```/,
+  );
+  expect(files.get("docs/page.md")).not.toContain("stale");
+  expect([files.get("docs/p.svg"), faults]).toEqual(["drawn\n", []]);
+});
+
+test.each([
+  ["<!-- code: LeafNode.grow -->", 'no "LeafNode.grow"'],
+  ["<!-- run: false -->", "failed"],
+  ["```ts\nlet byHand;\n```", "let byHand"],
+  ["[a page](gone.md)", "no such file"],
+  ["[a part](playing.md#gone)", "no such heading"],
+  ['["a test that is gone"](../test/core.test.ts)', "no test"],
+])("%j is a fault", (text, fault) => {
+  expect(refreshPage("docs/page.md", text).faults).toEqual([expect.stringContaining(fault)]);
+});
