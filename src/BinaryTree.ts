@@ -9,7 +9,7 @@ export class BinaryTree {
     readonly description: string = "",
   ) {}
 
-  /** The one traversal, shared by listing, saving and drawing. Visits each node once: O(n). */
+  /** The one traversal, shared by listing, saving and drawing. O(n) for n nodes. */
   walk(visitor: TreeVisitor): void {
     this.root.walk(visitor, 0);
   }

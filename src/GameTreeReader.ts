@@ -9,7 +9,7 @@ import type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";
 export class GameTreeReader {
   private readonly file: ParsedFile;
 
-  /** Reads the whole file at once: O(n). A bad one throws a `TreeFileError` that names the line. */
+  /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
   constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
     this.file = parse(readText(filename), filename, formats);
   }

@@ -13,7 +13,7 @@ export class GameTreeWriter {
     private readonly style: FileStyle = { format: INDENTED },
   ) {}
 
-  /** Replaces the file with `tree`: O(n). On failure, throws a `TreeFileError` and changes nothing. */
+  /** Replaces the file with `tree`. On failure, throws a `TreeFileError` and changes nothing. */
   write(tree: BinaryTree): void {
     writeText(this.filename, serialise(tree, this.filename, this.style));
   }

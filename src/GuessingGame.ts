@@ -4,7 +4,7 @@ import type { BinaryTree } from "./BinaryTree.js";
 import { runIfMain } from "./cli/runIfMain.js";
 import type { Dialogue } from "./Dialogue.js";
 import type { LeafNode } from "./LeafNode.js";
-import type { TreeNode } from "./TreeNode.js";
+import type { TreeNode, WrongGuessHook } from "./TreeNode.js";
 
 /** Plays rounds on a tree. To make a new game, extend it and override `onWrongGuess`. */
 export class GuessingGame {
@@ -28,7 +28,9 @@ export class GuessingGame {
    */
   playRound(): void {
     this.dialogue.startRound(this.tree);
-    this.tree.root = this.tree.root.ask(this.dialogue, (leaf) => this.onWrongGuess(leaf));
+    // The nodes do not know the game, so they get a function that calls back to it.
+    const hook: WrongGuessHook = (leaf) => this.onWrongGuess(leaf);
+    this.tree.root = this.tree.root.ask(this.dialogue, hook);
   }
 
   /** The one hook: returns what replaces a wrong guess. This game gives up and keeps the leaf. */

@@ -3,7 +3,7 @@ import type { Dialogue } from "./Dialogue.js";
 import type { LeafNode } from "./LeafNode.js";
 import type { QuestionNode } from "./QuestionNode.js";
 
-/** Is given a leaf that was guessed wrongly, and returns the node to put in its place. */
+/** A step that nodes leave to the game: given a wrongly guessed leaf, it returns the replacement. */
 export type WrongGuessHook = (leaf: LeafNode) => TreeNode;
 
 /** What to do at each kind of node during a walk. `depth` counts the questions above the node. */

@@ -6,11 +6,11 @@ import { LeafNode } from "./LeafNode.js";
 import { QuestionNode } from "./QuestionNode.js";
 import type { TreeNode } from "./TreeNode.js";
 
-/** Plays exactly like its parent until a guess is wrong, so that is all it has to describe. */
+/** Plays like `GuessingGame`, but learns from a wrong guess. Everything else is inherited. */
 export class UnrestrictedGuessingGame extends GuessingGame {
   /**
    * Asks for a lesson and returns its question, with the new thing on the side the player named
-   * and the old leaf on the other. Without a lesson the leaf stays. Two new nodes: O(1).
+   * and the old leaf on the other. Without a lesson the leaf stays. It makes just two new nodes.
    */
   protected override onWrongGuess(leaf: LeafNode): TreeNode {
     const lesson = this.dialogue.askLesson(leaf.text);

@@ -85,3 +85,9 @@ test("zoo.dat has at least 128 animals, at most 12 questions deep", () => {
   expect(new Set(tree.things()).size).toBeGreaterThanOrEqual(128);
   expect(Math.max(...depths)).toBeLessThanOrEqual(12);
 });
+
+test.each(["excuses.dat", "fridge.dat"])("%s is a described tree of at least 16 things", (name) => {
+  const tree = new api.GameTreeReader(`${ROOT}/data/${name}`).getTree();
+  expect(tree.description).not.toBe("");
+  expect(tree.things().length).toBeGreaterThanOrEqual(16);
+});

@@ -28,3 +28,10 @@ test("the BinTree lab plays a round by recursion, with no loop", () => {
   expect(node.body.getText()).toContain("playRound(");
   expect(node.body.getText()).not.toMatch(/\b(while|for)\b/);
 });
+
+test("BinTree is one class, and everything in it is public", () => {
+  const classes = parseFile("src/labs/BinTree.ts").statements.filter(ts.isClassDeclaration);
+  expect(classes.map((node) => node.getText().match(/(public|private|protected) \w+/g))).toEqual([
+    ["public item", "public left", "public right"],
+  ]);
+});

@@ -11,5 +11,5 @@ class PirateDialogue extends DialogueDecorator {
 }
 
 runIfMain(import.meta.url, UnrestrictedGuessingGame, {
-  dialogue: (course) => new PirateDialogue(course),
+  dialogue: (inner) => new PirateDialogue(inner),
 });

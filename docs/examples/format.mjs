@@ -14,7 +14,9 @@ class QueryFormat {
     if (!line.startsWith("? ")) return new LeafNode(lines.textOf(line));
     lines.checkDepth(depth);
     const question = lines.textOf(line, 2);
-    return new QuestionNode(question, this.read(lines, depth + 1), this.read(lines, depth + 1));
+    const yes = this.read(lines, depth + 1);
+    const no = this.read(lines, depth + 1);
+    return new QuestionNode(question, yes, no);
   }
 
   write(tree) {

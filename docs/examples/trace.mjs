@@ -11,7 +11,7 @@ function trace(Class, name) {
     print(this instanceof core.TreeNode ? `${name} on ${show(this)}` : `${Class.name}.${name}`);
     depth++;
     const result = method.apply(this, args);
-    if (result) print(`returns ${show(result)}`);
+    if (result) print(`${this.text ? `"${this.text}"` : name} returns ${show(result)}`);
     depth--;
     return result;
   };

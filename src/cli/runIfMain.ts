@@ -24,7 +24,7 @@ const path = process.getBuiltinModule("node:path");
 /** What a program may bring besides its game. */
 export interface Extensions {
   /** Given the dialogue that `--course` chose, returns the one to use: a wrapper or another. */
-  readonly dialogue?: (course: Dialogue) => Dialogue;
+  readonly dialogue?: (inner: Dialogue) => Dialogue;
   /** More file formats, tried before the built-in ones. */
   readonly formats?: readonly TreeFormat[];
 }

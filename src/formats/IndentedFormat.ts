@@ -32,7 +32,7 @@ export class IndentedFormat implements TreeFormat {
     return lines;
   }
 
-  /** Takes the next line, which is at `depth`, and the two subtrees beneath it if it has any. */
+  /** Takes the next line, which the caller knows to be at `depth`, and any subtrees beneath it. */
   private readSubtree(lines: Lines, indentation: Indentation, depth: number): TreeNode {
     const text = lines.textOf(lines.take() ?? "");
     if (!indentation.nextIsAt(depth + 1)) return new LeafNode(text);
@@ -47,7 +47,7 @@ export class IndentedFormat implements TreeFormat {
   }
 }
 
-/** Explains a question that has a yes side but no no side. */
+/** The message for a question with only one answer. */
 function oneAnswer(question: string, lines: Lines): string {
   const cutShort = lines.peek() === undefined ? "the file ends too soon: " : "";
   return (

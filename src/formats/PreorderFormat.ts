@@ -9,7 +9,7 @@ import type { TreeFormat } from "./TreeFormat.js";
 
 /**
  * A question, then its whole yes subtree, then its whole no subtree. Every question has two
- * children, so the markers alone fix the shape. A subclass says only how one node is spelled.
+ * children, so the markers alone fix the shape. A subclass says only how one node is written.
  */
 export abstract class PreorderFormat implements TreeFormat {
   abstract readonly name: string;
@@ -26,7 +26,7 @@ export abstract class PreorderFormat implements TreeFormat {
   /** Adds one node's line or lines to `lines`. */
   protected abstract writeNode(lines: string[], isQuestion: boolean, text: string): void;
 
-  /** The whole tree is the subtree that has no question above it. */
+  /** Reads the root, and so the whole tree. */
   read(lines: Lines): TreeNode {
     const root = this.readSubtree(lines, 0);
     if (root === undefined) throw lines.error("the file ends at a marker. Add its text.");

@@ -63,7 +63,8 @@ export function writeText(filename: string, text: string): void {
       const reason = "this is a folder or a device, not a file. Give the name of a file.";
       throw new TreeFileError(filename, undefined, reason);
     }
-    if (old !== undefined) fs.accessSync(target, fs.constants.W_OK);
+    // A rename would replace even a read-only file, so first see that it may be written.
+    if (old !== undefined) fs.closeSync(fs.openSync(target, "r+"));
 
     const temporary = path.join(path.dirname(target), `.saving-${uniqueTag()}`);
     try {

@@ -10,7 +10,7 @@ If I can't guess the animal, you can help me learn
 how to guess that animal by giving me a new question.
 `;
 
-/** A tree that is its own node. Everything is public, because client code does the relinking. */
+/** An item and two subtrees, with no node class. All is public, as client code does the relinking. */
 export class BinTree {
   /** A question has both children, with yes on the left. An animal has neither. */
   constructor(
@@ -20,7 +20,7 @@ export class BinTree {
   ) {}
 }
 
-/** The tree that every game starts from: one question and two guesses. */
+/** The tree that every game starts from: a root question over two animals. */
 export function startingTree(): BinTree {
   return new BinTree("Are you a mammal?", new BinTree("hamster"), new BinTree("snake"));
 }

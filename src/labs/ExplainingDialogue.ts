@@ -33,5 +33,5 @@ export class ExplainingDialogue extends DialogueDecorator {
 }
 
 runIfMain(import.meta.url, UnrestrictedGuessingGame, {
-  dialogue: (course) => new ExplainingDialogue(course),
+  dialogue: (inner) => new ExplainingDialogue(inner),
 });

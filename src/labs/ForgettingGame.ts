@@ -17,7 +17,9 @@ export class ForgettingGame extends UnrestrictedGuessingGame {
   /** Removes `thing` from the tree. False, and no change, if it is not there or is all there is. */
   forget(thing: string): boolean {
     const countBefore = this.tree.things().length;
-    this.tree.root = this.without(this.tree.root, thing) ?? this.tree.root;
+    const rest = this.without(this.tree.root, thing);
+    if (rest === undefined) return false; // A tree is never empty.
+    this.tree.root = rest;
     return this.tree.things().length < countBefore;
   }
 

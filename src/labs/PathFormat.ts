@@ -10,7 +10,7 @@ import {
   type TreeNode,
 } from "../index.js";
 
-/** The answers that start a line, and the space after them. The root's line has neither. */
+/** The answers that start a line. The root's line has none, and `Lines` trims its space away. */
 const PATH = /^([YN]+)\s/;
 
 /** What one line says, and where it is, for messages. */
@@ -23,7 +23,7 @@ interface Entry {
 export class PathFormat implements TreeFormat {
   readonly name: string = "paths";
 
-  /** True if there are several lines and at most one, the root's, has no path. */
+  /** Judges by the first two or three lines: at most one of them, the root's, may lack a path. */
   recognises(firstLine: string, nextLines: readonly string[]): boolean {
     const withoutPath = [firstLine, ...nextLines].filter((line) => !PATH.test(line));
     return nextLines.length > 0 && withoutPath.length <= 1;
@@ -33,16 +33,16 @@ export class PathFormat implements TreeFormat {
   read(lines: Lines): TreeNode {
     const entries = this.readEntries(lines);
     const root = this.build("", entries, lines);
-    for (const [path, { lineNumber }] of entries) {
-      throw lines.error(`no question leads to ${path}. Add the lines above it.`, lineNumber);
-    }
-    return root;
+    const [unused] = entries; // `build` removed every entry that it used.
+    if (unused === undefined) return root;
+    const [path, entry] = unused;
+    throw lines.error(`no question leads to ${path}. Add the lines above it.`, entry.lineNumber);
   }
 
   /** One line for each node, in any order. The root's path is empty, so its line starts with a space. */
   write(tree: BinaryTree): string[] {
     const lines: string[] = [];
-    const paths = [""];
+    const paths = [""]; // A stack of the paths still to come, with the next one on top.
     tree.walk({
       question: (node) => {
         const path = paths.pop() ?? "";
@@ -62,7 +62,7 @@ export class PathFormat implements TreeFormat {
       if (entries.has(path)) {
         throw lines.error(`this is a second line for ${path || "the root"}. Correct its path.`);
       }
-      lines.checkDepth(path.length - 1);
+      lines.checkDepth(path.length - 1); // The depth of the question above this line.
       entries.set(path, { text: lines.textOf(line, path.length), lineNumber: lines.number });
     }
     return entries;

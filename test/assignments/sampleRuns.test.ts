@@ -24,3 +24,16 @@ test("--course csc236 gives the sample run, from its one-question tree", () => {
   );
   expect(words(stdout)).toBe(words(CSC236.transcript()));
 });
+
+test.each([
+  ["comsc205", "n, cod, Does it swim?, y, n,"],
+  ["cps100", "n, cod, Does it swim?, n,"],
+  ["csc236", ", n, cod, Does it swim?, n,"],
+])(
+  "%s plays the FILE it is given, learns on the yes side, and offers to save",
+  (course, answers) => {
+    const folder = folderWith({ "pets.txt": "cat\n" });
+    run(folder, [LEARNER, "pets.txt", "--course", course], answers);
+    expect(folder.read("pets.txt")).toBe("Does it swim?\n\tcod\n\tcat\n");
+  },
+);

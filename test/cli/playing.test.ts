@@ -167,6 +167,19 @@ describe("text stays text", () => {
     expect(playPets("y, n, #Q:x, bat")).toMatch(/"#Q:x" would not read back.*marker[^]*tell a bat/);
   });
 
+  test("a lesson that would pass the size limit is declined", () => {
+    const leaf = "x".repeat(3999);
+    const tree = (leaves) =>
+      leaves === 1 ? `${leaf}\n` : `#Q:?\n${tree(leaves >> 1)}${tree(leaves - (leaves >> 1))}`;
+    const folder = folderWith({ f: tree(Math.floor(2 ** 27 / 4005)) });
+    const answers = `${"y, ".repeat(15)}n, ${"z".repeat(4000)}, Big?, n`;
+    const { stdout } = run(folder, [LEARNER, "f", "--course", "cps100"], answers);
+    expect([stdout.includes("would pass the limit of 128 MB"), folder.list()]).toEqual([
+      true,
+      ["f"],
+    ]);
+  });
+
   test("a lesson is learned at the depth limit, and declined past it", () => {
     const folder = folderWith({ "deep.dat": `${"#Q:Big?\nox\n".repeat(999)}ant\n` });
     const down = "n, ".repeat(1000);

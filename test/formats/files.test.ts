@@ -11,6 +11,23 @@ test("a missing file, a folder and an endless file are each explained", () => {
   expect(() => new GameTreeReader("/dev/zero")).toThrow("128 MB");
 });
 
+test("permissions are respected and explained", () => {
+  const folder = folderWith({ "secret.txt": "cat\n", "locked.txt": "cat\n" });
+  fs.chmodSync(folder.dir, 0o777);
+  fs.chmodSync(folder.path("secret.txt"), 0o000);
+  fs.chmodSync(folder.path("locked.txt"), 0o444);
+  // Nothing is denied to root, so root plays an ordinary user for the moment.
+  const user = process.geteuid();
+  process.seteuid(user === 0 ? 65534 : user);
+  try {
+    const save = () => new GameTreeWriter(folder.path("locked.txt")).write(treeOf("dog"));
+    expect(() => new GameTreeReader(folder.path("secret.txt"))).toThrow("permission denied");
+    expect(save).toThrow("permission denied");
+  } finally {
+    process.seteuid(user);
+  }
+});
+
 test("saving keeps the file's mode and its symbolic link, and leaves nothing behind", () => {
   const folder = folderWith({ "real.txt": "cat\n" });
   fs.chmodSync(folder.path("real.txt"), 0o664);

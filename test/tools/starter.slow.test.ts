@@ -36,7 +36,8 @@ describe.each(EXERCISES)("the $name starter", (exercise) => {
   test("has a handout and header lines, and none of the solution", () => {
     expect(files.get("README.md")).toContain("## Rubric");
     expect(files.get("README.md")).not.toMatch(/<!--|\]\(|```ts/);
-    for (const file of blanked) expect(files.get(file)).toContain("// Name:\n");
+    const header = `// Name:\n// Assignment: ${exercise.name}\n// Attribution`;
+    for (const file of blanked) expect(files.get(file)).toContain(header);
 
     const solutions = blanked
       .flatMap((file) => declarationsIn(parseFile(file)))
@@ -89,4 +90,9 @@ test("an unknown exercise or a folder that is not empty is an error, and nothing
     stderr: expect.stringContaining("not empty"),
   });
   expect(folder.list()).toEqual(["mine.txt"]);
+});
+
+test("the cps100 starter asks for what its README is marked on", () => {
+  const readme = generate(EXERCISES.find(({ name }) => name === "cps100")).get("README.md");
+  expect(words(readme)).toContain("your name, whom you worked with and how long it took");
 });

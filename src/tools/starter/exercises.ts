@@ -104,7 +104,7 @@ export const EXERCISES: readonly Exercise[] = [
   },
   {
     name: "bintree",
-    leftToStudent: ["playRound"],
+    leftToStudent: ["startingTree", "playRound", "play", "askLesson"],
     programs: ["src/labs/BinTree.ts"],
     startWith: "",
     tests: "test/labs/BinTree.test.ts",
