@@ -16,9 +16,9 @@ export class OpenFile {
   readonly style: FileStyle;
   /** The file's text when it was read. */
   readonly text: string;
-  /** Whether saving goes back to the same file. It never does for a sample or a pipe. */
-  readonly isOwn: boolean;
-  /** Where to save unless the player says otherwise. */
+  /** The permissions for a copy of the tree: private if the file is, and always writable. */
+  readonly mode: number;
+  /** Where to save unless the player says otherwise. Never a sample, nor a pipe. */
   readonly saveName: string;
 
   /** Reads the file, or throws a `TreeFileError`. */
@@ -28,10 +28,10 @@ export class OpenFile {
   ) {
     this.text = readText(location.path);
     ({ tree: this.tree, style: this.style } = parse(this.text, location.path, formats));
-    const isRegular = fs.statSync(location.path).isFile();
-    this.isOwn = isRegular && !location.isSample;
+    const stats = fs.statSync(location.path);
+    this.mode = (stats.mode & 0o666) | 0o600;
     if (location.isSample) this.saveName = path.basename(location.path);
-    else this.saveName = isRegular ? location.path : "learned.txt";
+    else this.saveName = stats.isFile() ? location.path : "learned.txt";
   }
 
   /** Whether somebody else has saved over the file. It compares text, since clocks can mislead. */

@@ -7,7 +7,7 @@ import { TreeFileError } from "../formats/TreeFileError.js";
 import { listQuietly } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
 import { stderr } from "./output.js";
-import { parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
+import { EndOfInput, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
 
 const fs = process.getBuiltinModule("node:fs");
 const path = process.getBuiltinModule("node:path");
@@ -45,7 +45,7 @@ export class RecoveryFile {
   write(): void {
     const name = this.path ?? this.newName();
     try {
-      writeText(name, spell(this.file.tree, this.file.style));
+      writeText(name, spell(this.file.tree, this.file.style), this.file.mode);
       this.path = name;
       this.isBehind = false;
     } catch (error) {
@@ -72,7 +72,9 @@ export class RecoveryFile {
     for (const { name, isInUse } of this.findEarlier()) {
       if (isInUse) {
         stderr.say(`Note: another game on this tree has unsaved lessons in ${name}.`);
-      } else if (!terminal.isKeyboard || this.isRestored) {
+      } else if (this.isRestored) {
+        stderr.say(`Note: other unsaved lessons are in ${name}. They will be offered next time.`);
+      } else if (!terminal.isKeyboard) {
         stderr.say(`Note: unsaved lessons are in ${name}. Play in a terminal to restore them.`);
       } else {
         this.offer(name, terminal);
@@ -88,7 +90,11 @@ export class RecoveryFile {
       const answer = parseYesNo(line);
       if (answer === true) this.restore(name);
       else if (/^discard$/i.test(line)) removeQuietly(name);
-      else if (answer === undefined) continue;
+      else if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+      else if (answer === undefined) {
+        terminal.say("Please type yes, no, discard or quit.", "warning");
+        continue;
+      }
       return;
     }
   }

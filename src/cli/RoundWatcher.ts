@@ -12,6 +12,8 @@ const MARKER_BYTES = 16;
 export class RoundWatcher extends DialogueDecorator {
   /** True on the way down to the guess, when only nodes act and so the tree cannot change. */
   isDescending = false;
+  /** Whether this round has ended in a lesson. */
+  hasLearned = false;
   private depth = 0;
 
   /** `onRound` is called as each round starts, before anything is asked. */
@@ -26,6 +28,7 @@ export class RoundWatcher extends DialogueDecorator {
   /** Back at the root. */
   override startRound(tree: BinaryTree): void {
     this.depth = 0;
+    this.hasLearned = false;
     this.onRound();
     super.startRound(tree);
   }
@@ -52,8 +55,8 @@ export class RoundWatcher extends DialogueDecorator {
     const lesson = super.askLesson(wrongGuess);
     if (lesson === undefined) return undefined;
     const growth = Buffer.byteLength(lesson.thing + lesson.question) + 2 * this.depth;
-    const fits = size + growth + MARKER_BYTES <= MAX_FILE_BYTES;
-    return fits ? lesson : this.decline(LIMITS.file);
+    this.hasLearned = size + growth + MARKER_BYTES <= MAX_FILE_BYTES;
+    return this.hasLearned ? lesson : this.decline(LIMITS.file);
   }
 
   /** Says why there will be no lesson. */

@@ -9,6 +9,9 @@ import { EndOfInput, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
 const fs = process.getBuiltinModule("node:fs");
 const path = process.getBuiltinModule("node:path");
 
+/** Meant as a command or an answer. A file of such a name would hide the lessons, not save them. */
+const NOT_A_NAME = /^(?:help|back|open|cancel|exit|\?)\.?$|^(?:open|yes|no),? /i;
+
 /** Asks where to save until the tree is saved or discarded. It replaces nothing unasked. */
 export class SavePrompt {
   private suggestion: string;
@@ -35,9 +38,9 @@ export class SavePrompt {
         this.terminal.say("Discarded: nothing was saved.");
         return;
       }
-      if (/^quit$/i.test(line)) throw new EndOfInput();
-      if (/^(help|back|open|\?)$/i.test(line)) {
-        this.warn('Type a file name, or "quit" to leave the lessons for another time.');
+      if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+      if (NOT_A_NAME.test(line)) {
+        this.warn('Type a file name, "no" to discard, or "quit" to leave the lessons for later.');
       } else if (this.save(line === "" || answer === true ? this.suggestion : typedName(line))) {
         return;
       }
@@ -72,7 +75,8 @@ export class SavePrompt {
       this.hasReportedChange = true;
       return this.offerAnother(`${name} has changed on disk since it was read.`);
     }
-    return this.terminal.askYesNo(`${name} already exists. Replace it? `);
+    if (this.terminal.askYesNo(`${name} already exists. Replace it? `)) return true;
+    return name === this.suggestion && this.offerAnother(`${name} is left as it was.`);
   }
 
   /** Explains a refusal, and makes Enter stand for a name that is free: tree-2.txt, say. */

@@ -97,6 +97,7 @@ export class Session {
         if (error instanceof Open) return error;
         if (error instanceof Quit) return undefined;
         if (!(error instanceof Back)) throw error;
+        if (this.watcher?.hasLearned) this.program.terminal.say("That lesson is undone.", "quiet");
         this.file.tree.root = parse(this.replayFrom, "", this.file.formats).tree.root;
       }
     }

@@ -49,7 +49,7 @@ export class TreeOpener {
       const isNumber =
         /^\d+$/.test(line) && (Number(line) <= listed.length || !fs.existsSync(line));
       const location = isNumber ? listed[Number(line) - 1] : locate(typedName(line));
-      if (line === "" || /^help$/i.test(line) || location === undefined) {
+      if (line === "" || /^(help|back|open)\.?$/i.test(line) || location === undefined) {
         const hint = `Type a file's name, a number from 1 to ${listed.length}, or quit.`;
         this.terminal.say(hint, "warning");
         continue;
@@ -69,7 +69,7 @@ export class TreeOpener {
     } catch (error) {
       throw error instanceof EndOfInput && !this.terminal.isKeyboard ? (lastError ?? error) : error;
     }
-    if (/^quit$/i.test(line)) throw new EndOfInput();
+    if (/^quit\.?$/i.test(line)) throw new EndOfInput();
     return line;
   }
 }

@@ -16,6 +16,9 @@ const path = process.getBuiltinModule("node:path");
 /** A bigger file is judged by its first lines, so that the list always comes at once. */
 const LARGE_FILE_BYTES = 2 * 1024 * 1024;
 
+/** A first line that has a marker or is a question. */
+const TREE_START = /^\s*(?:#?[QC][: ]|.{1,200}\?\s*[\r\n])/i;
+
 /** Shows the current folder's trees, then the samples. Returns them in the order of their numbers. */
 export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): Location[] {
   const listed: Location[] = [];
@@ -37,23 +40,26 @@ export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): L
   return listed;
 }
 
-/** A few words on a tree file, or undefined for any other file. A broken .dat file is still shown. */
+/** A few words on a tree file, or undefined for any other file. A broken tree is still shown. */
 function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
   const name = path.basename(filename);
   if (name.startsWith(".") || RECOVERY_NAME.test(name)) return undefined;
+  let text = "";
   try {
     const stats = explainingFailure(filename, () => fs.statSync(filename));
     if (!stats.isFile()) return undefined;
     if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
 
-    const { tree } = parse(readText(filename), filename, formats);
+    text = readText(filename);
+    const { tree } = parse(text, filename, formats);
     const count = tree.things().length;
     // Any file of one line is a tree of one thing. Only its name can say whether that was meant.
     if (count === 1 && tree.description === "" && !/\.(txt|dat)$/i.test(name)) return undefined;
     return tree.description || counted(count, "thing");
   } catch (error) {
     if (!(error instanceof TreeFileError)) throw error;
-    return /\.dat$/i.test(name) ? "(has a fault: choose it to see where)" : undefined;
+    const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && TREE_START.test(text));
+    return isMeantAsTree ? "(has a fault: choose it to see where)" : undefined;
   }
 }
 

@@ -27,7 +27,7 @@ export function locate(name: string): Location {
 /** A name typed at a prompt, read as a shell would: quotes come off, and "~/" is the home folder. */
 export function typedName(line: string): string {
   const name = line.replace(/^(["'])(.+)\1$/, "$2");
-  if (!name.startsWith("~/")) return name;
+  if (name !== "~" && !name.startsWith("~/")) return name;
   return path.join(process.getBuiltinModule("node:os").homedir(), name.slice(2));
 }
 

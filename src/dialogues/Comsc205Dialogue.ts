@@ -99,7 +99,7 @@ export class Comsc205Dialogue implements Dialogue {
     const count = withCommas(leaves.length);
     this.terminal.say(`\nThink of something. I have ${count} guesses ready, such as:`);
     this.terminal.say(inColumns(names, this.terminal.width).join("\n"));
-    this.terminal.say('To see them all, run "npx game-tree things FILE".\n', "quiet");
+    this.terminal.say('To see them all, run "npx game-tree things" on this file.\n', "quiet");
   }
 
   /** True for a new thing. For a known one, says where the answers left its path, and asks. */

@@ -4,7 +4,7 @@ import { counted } from "../text/plainText.js";
 import type { Box } from "./sketch.js";
 
 /** However deep a box is, its label gets this much room before it wraps. */
-const NARROWEST_LABEL = 30;
+const NARROWEST_LABEL = 20;
 
 /**
  * One line or more for each box, yes first. Things are in [brackets]. A highlighted path has heavy

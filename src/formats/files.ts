@@ -13,8 +13,9 @@ const REASONS: Record<string, string | undefined> = {
   ENOENT: "there is no such file or folder. Check the name, and which folder you are in.",
   ENOTDIR: "part of this path is a file, not a folder. Check the name.",
   EISDIR: "this is a folder, not a file. Name a file inside it.",
-  EACCES: "permission denied. Change its permissions, or use a file and folder of your own.",
-  EPERM: "permission denied. Change its permissions, or use a file and folder of your own.",
+  EACCES:
+    "permission denied, for the file or its folder. Change that, or use a folder of your own.",
+  EPERM: "permission denied, for the file or its folder. Change that, or use a folder of your own.",
   EROFS: "the disk is read-only. Use a folder on another disk.",
   ENOSPC: "the disk is full. Free some space, or use a folder on another disk.",
   EDQUOT: "your disk quota is used up. Free some space, or use a folder on another disk.",
@@ -55,7 +56,7 @@ export function readStart(filename: string, limit: number): Buffer {
  * new one and never half of either. Keeps the mode and any symbolic link. (write-file-atomic
  * ignores a short write, so on a nearly full disk it puts a cut-off file in place of a good one.)
  */
-export function writeText(filename: string, text: string): void {
+export function writeText(filename: string, text: string, newFileMode: number = 0o666): void {
   explainingFailure(filename, () => {
     const target = followLinks(filename);
     const old = fs.statSync(target, { throwIfNoEntry: false });
@@ -68,7 +69,11 @@ export function writeText(filename: string, text: string): void {
 
     const temporary = path.join(path.dirname(target), `.saving-${uniqueTag()}`);
     try {
-      fs.writeFileSync(temporary, text, { flag: "wx", flush: true, mode: old?.mode ?? 0o666 });
+      fs.writeFileSync(temporary, text, {
+        flag: "wx",
+        flush: true,
+        mode: old?.mode ?? newFileMode,
+      });
       if (old !== undefined) copyOwnership(old, temporary);
       fs.renameSync(temporary, target);
     } catch (error) {

@@ -2,6 +2,7 @@
 import { BinaryTree } from "../BinaryTree.js";
 import { LeafNode } from "../LeafNode.js";
 import { plainText, quoted } from "../text/plainText.js";
+import type { TreeNode } from "../TreeNode.js";
 import { HASH_Q, INDENTED } from "./formats.js";
 import { Lines } from "./Lines.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";
@@ -25,7 +26,7 @@ export function parse(text: string, filename: string, formats: readonly TreeForm
   const description = takeDescription(lines);
   let format = recognise(lines, formats);
   const root = format.read(lines);
-  refuseLeftovers(lines);
+  refuseLeftovers(lines, root);
 
   // A lone thing is spelled alike in both formats. A description shows which course it came from.
   if (format === INDENTED && root instanceof LeafNode && description !== "") format = HASH_Q;
@@ -74,14 +75,14 @@ function recognise(lines: Lines, formats: readonly TreeFormat[]): TreeFormat {
 }
 
 /** Lines after a complete tree mean the file does not say what its author meant. */
-function refuseLeftovers(lines: Lines): void {
+function refuseLeftovers(lines: Lines, root: TreeNode): void {
   const extra = lines.peek();
   if (extra === undefined) return;
-  throw lines.errorAtNext(
-    `the tree is already complete before ${quoted(extra)}. Has a question above lost its ` +
-      "marker or its answers' indentation, or been given a third answer? " +
-      'If the first line is a title, start it with "#C:".',
-  );
+  const advice =
+    root instanceof LeafNode
+      ? 'Were the markers or the indentation lost? If the line above is a title, start it with "#C:".'
+      : "Remove this line, or find the question above that has lost its marker or its indentation.";
+  throw lines.errorAtNext(`the tree is already complete before ${quoted(extra)}. ${advice}`);
 }
 
 /** The first line end in `text` speaks for the whole file. */

@@ -12,7 +12,7 @@ const HAS_ARTICLE =
 
 /** Plurals, as far as spelling can tell ("scissors" but not "walrus"), and common uncounted things. */
 const IS_UNCOUNTED =
-  /^(?!lens$|.* of ).*[^aiosu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
+  /^(?!.* of |.*\b(?:atlas|canvas|gas|lens|rhinoceros|thermos)$).*[^isu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
 
 /** The rule of English, which goes by sound: "an hour", "a unicorn", "a ewe". */
 export function bySound(name: string): string {

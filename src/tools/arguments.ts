@@ -16,7 +16,7 @@ export function named<Name extends string>(
 ): Record<Name, string> {
   if (given.length !== names.length) {
     const hint = given.length > names.length ? " Quote anything that has spaces." : "";
-    throw new UsageError(`Give ${names.join(" and ").toUpperCase()}.${hint}`);
+    throw new UsageError(`Give ${names.map((name) => name.toUpperCase()).join(" and ")}.${hint}`);
   }
   return Object.fromEntries(names.map((name, i) => [name, given[i]])) as Record<Name, string>;
 }

@@ -6,10 +6,13 @@ import { quoted } from "../text/plainText.js";
 import { folded, isWholeQuestion, keyOf } from "../things/names.js";
 import { Warnings } from "./Warnings.js";
 
-const OPEN_QUESTION = /^(?:how|what|which|who|whom|whose|where|when|why)\b/i;
+const OPEN_QUESTION = /^(?:how|what|which|who|whom|whose|where|when|why)\b|^\S+ or \S+$/i;
 
 /** "When it is angry, does it hiss?" starts like an open question, but is not one. */
 const CLAUSE_FIRST = /^when\s+(?!(?:is|are|was|were|do|does|did|can|will)\b)/i;
+
+/** The marker of any format, or a near miss. */
+const MARKER = /^(?:#[QAC](?::|\s|$)|[QA]:\s*\S)/i;
 
 /** Every warning for a file that the reader accepted. O(n). */
 export function findWarnings(file: OpenFile): Warnings {
@@ -84,7 +87,7 @@ function checkQuestions({ tree }: OpenFile, lineNumbers: number[], warnings: War
 /** Things that are there twice, are too deep for the game's name, or are not things. */
 function checkThings({ tree }: OpenFile, lineNumbers: number[], warnings: Warnings): void {
   const questionLeavesAreFew =
-    tree.things().filter(isWholeQuestion).length <= lineNumbers.length / 2;
+    tree.things().filter(isWholeQuestion).length <= Math.max(1, lineNumbers.length / 2);
   const firstLines = new Map<string, number>();
   let index = 0;
   tree.walk({
@@ -99,6 +102,13 @@ function checkThings({ tree }: OpenFile, lineNumbers: number[], warnings: Warnin
           line,
           () =>
             `${quoted(text)} is a duplicate: the same thing is on line ${first}. Keep only one.`,
+        );
+      }
+      if (MARKER.test(text)) {
+        warnings.add(
+          "things that start like a marker",
+          line,
+          () => `${quoted(text)} is read as a thing, marker and all. Use this file's own markers.`,
         );
       }
       if (depth > 20) {

@@ -34,6 +34,12 @@ describe("starting", () => {
     );
   });
 
+  test("a .txt file that starts like a tree is listed even with a fault", () => {
+    expect(run(folderWith({ "mine.txt": "Big?\n\tox\n" }), [GAME]).stdout).toMatch(
+      /mine.txt +\(has a fault/,
+    );
+  });
+
   test("a large file is listed by its first lines", () => {
     const big = `#C:Huge\n${`#Q:Big?\n${"x".repeat(3999)}\n`.repeat(600)}ant\n`;
     const folder = folderWith({ "big.dat": big, "log.txt": "line\n".repeat(500_000) });
@@ -108,7 +114,9 @@ describe("commands", () => {
   test("back at play-again takes back the lesson's answer, and then the lesson", () => {
     const folder = pets();
     const { stdout } = run(folder, [LEARNER, "pets.dat"], `${TEACH_BAT}, back, back, y, n`);
-    expect(stdout).toMatch(/again\? back\nIs the answer.* back\n2\. Is it a parrot\? y/);
+    expect(stdout).toMatch(
+      /again\? back\nThat lesson is undone\.\nIs the answer.* back\n2\. Is it a parrot\? y/,
+    );
     expect(stdout).not.toContain("Save");
     expect(folder.list()).toEqual(["pets.dat"]);
   });

@@ -72,6 +72,21 @@ describe("saving", () => {
     expect(folder.read("bad.txt")).toBe("a\nb\n");
   });
 
+  test("a command at the save prompt is not taken for a file name", () => {
+    const folder = pets();
+    teach(folder, "n, open zoo.dat, cancel, no thanks, quit.");
+    expect([folder.list().length, recovered(folder)]).toEqual([2, [PETS_WITH_BAT]]);
+  });
+
+  test("after declining to replace a file, Enter stands for a free name", () => {
+    const folder = folderWith({ "csc236.dat": "keep\n" });
+    run(folder, [LEARNER, "--course", "csc236"], ", y, n, bat, Do you fly?, n, , no,");
+    expect(["csc236.dat", "csc236-2.dat"].map(folder.read)).toEqual([
+      "keep\n",
+      expect.stringContaining("bat"),
+    ]);
+  });
+
   test("a failed save is explained and asked again", () => {
     const folder = pets();
     expect(teach(folder, "n, gone/a.txt, ., a.txt").stdout).toMatch(/no such file[^]*is a folder/);
@@ -130,6 +145,15 @@ describe("recovery", () => {
     expect([await game.ended, recovered(folder)]).toEqual([0, [PETS_WITH_BAT]]);
   });
 
+  test("the recovery file of a private tree is private", () => {
+    const folder = pets();
+    fs.chmodSync(folder.path("pets.dat"), 0o600);
+    teach(folder, "y");
+    expect(folder.list().map((name) => fs.statSync(folder.path(name)).mode & 0o777)).toEqual([
+      0o600, 0o600,
+    ]);
+  });
+
   test("a script gets a notice on stderr, and no extra prompt", () => {
     const folder = pets();
     const before = run(folder, [LEARNER, "pets.dat"], "y, y, n");
@@ -142,6 +166,7 @@ describe("recovery", () => {
   test.each([
     ["yes, quit,", PETS_WITH_BAT, []],
     ["no, quit", PETS_FILE, [PETS_WITH_BAT]],
+    ["maybe, quit", PETS_FILE, [PETS_WITH_BAT]],
     ["discard, quit", PETS_FILE, []],
   ])("the next start in a terminal offers to restore: %s", async (answers, saved, left) => {
     const folder = pets();

@@ -105,7 +105,11 @@ test.each([
   ["an uneven margin", " Big?\nox\nant\n", /^f:2: .*same margin/],
   ["an indented file cut short", "Big?\n\tox\n", /^f:1: the file ends too soon.*"Big\?"/],
   ["a marked file cut short", "#Q:Big?\nox\n\n#Q:Wet?\neel\n", /^f:4: the file ends.*"Wet\?"/],
-  ["lost markers", "Big?\nox\nant\n", /^f:2: the tree is already complete.*lost its marker/],
+  [
+    "lost markers",
+    "Big?\nox\nant\n",
+    /^f:2: the tree is already complete.*markers or the indentation lost/,
+  ],
   ["a title", "My pets\n#Q:Big?\nox\nant\n", /^f:2: .*start it with "#C:"/],
   ["an extra line", "#Q:Big?\nox\nant\nbee\n", /^f:4: the tree is already complete before "bee"/],
   ["one lost marker", "Q:Big?\nA:ox\nant\n", /^f:3: "ant" has no marker/],

@@ -18,6 +18,8 @@ test.each([
   ["scissors", "scissors"],
   ["pair of scissors", "a pair of scissors"],
   ["walrus", "a walrus"],
+  ["tacos", "tacos"],
+  ["white rhinoceros", "a white rhinoceros"],
   ["water", "water"],
   ["猫", "猫"],
   ["Is it a chicken", "a chicken"],

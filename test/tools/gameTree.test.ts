@@ -50,6 +50,8 @@ describe("check", () => {
     ["#C:Legs\n#Q:How many legs?\nox\nant\n", /^f:2: warning: .*not a yes\/no question/],
     ["Big?\n\tox\n\tIs it red?\n", /^f:3: warning: .*a question where a thing should be/],
     [fileOf(chain(21)), /^f:42: warning: "thing 21" is 21 questions deep/],
+    ["#Q:Big?\n#A:ox\nant\n", /^f:2: warning: .*marker and all/],
+    ["Is it big?\n", /^f:1: warning: .*a question where a thing should be/],
     ["Big?\n  ox\n  ant\n", /^f:2: warning: indented with spaces.*\n$/],
   ])("warning %#: it names the line, and fails only --strict", (content, message) => {
     expect(gameTree(content, "check", "f")).toMatchObject({
@@ -66,7 +68,7 @@ describe("check", () => {
 
   test("errors fail the check, and the other files are still checked", () => {
     const { status, stdout } = gameTree(PETS_FILE, "check", "gone", "f", "--min-things", "4");
-    expect(stdout).toMatch(/^gone:1: error: there is no such.*\nf:1: error: .*only 3 things/);
+    expect(stdout).toMatch(/^gone: error: there is no such.*\nf:1: error: .*only 3 things/);
     expect([status, gameTree(PETS_FILE, "check", "f", "--min-things", "3").status]).toEqual([1, 0]);
   });
 
@@ -177,10 +179,11 @@ describe("draw", () => {
     expect(inOrder).toEqual(treeOf(balanced(height)).things());
   });
 
-  test("it never draws over the tree", () => {
-    const folder = folderWith({ f: PETS_FILE });
-    expect(run(folder, [GAME_TREE, "draw", "f", "-o", "./f"]).status).toBe(1);
-    expect(folder.read("f")).toBe(PETS_FILE);
+  test("it draws over an old picture, but never over a tree", () => {
+    const folder = folderWith({ f: PETS_FILE, g: PETS_FILE });
+    const draw = (out) => run(folder, [GAME_TREE, "draw", "f", "-o", out]).status;
+    expect(["./f", "g", "picture", "picture", "picture.png"].map(draw)).toEqual([1, 1, 0, 0, 2]);
+    expect(["f", "g"].map(folder.read)).toEqual([PETS_FILE, PETS_FILE]);
   });
 });
 

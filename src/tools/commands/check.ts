@@ -35,7 +35,8 @@ function check(name: string, minThings: number, isStrict: boolean): boolean {
     file = openTree(name);
   } catch (error) {
     if (!(error instanceof TreeFileError)) throw error;
-    stdout.say(`${name}:${error.line ?? 1}: error: ${error.reason}`, "warning");
+    const place = error.line === undefined ? name : `${name}:${error.line}`;
+    stdout.say(`${place}: error: ${error.reason}`, "warning");
     return false;
   }
   const warnings = findWarnings(file);

@@ -7,8 +7,11 @@ import { drawText } from "../../drawing/drawText.js";
 import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
 import { isSameFile, writeText } from "../../formats/files.js";
 import { TreeFileError } from "../../formats/TreeFileError.js";
+import { GameTreeReader } from "../../GameTreeReader.js";
 import { counted } from "../../text/plainText.js";
 import { findThing, named, openTree, wholeNumber } from "../arguments.js";
+
+const fs = process.getBuiltinModule("node:fs");
 
 export const HELP = `Usage: game-tree draw FILE [--format text|dot|svg] [--depth N] [--highlight THING] [-o OUT]
 
@@ -58,12 +61,12 @@ export async function run(args: string[]): Promise<number> {
   });
   const { file } = named(positionals, "file");
   const { output, highlight } = values;
-  const byExtension = /\.(dot|svg)$/i.exec(output)?.[1]?.toLowerCase();
+  const byExtension = /\.(dot|svg|png|pdf|jpe?g|gif)$/i.exec(output)?.[1]?.toLowerCase();
   const format = chooseByName("format", values.format ?? byExtension ?? "text", PICTURE_FORMATS);
   const depth = wholeNumber("--depth", values.depth);
   const { tree, location } = openTree(file);
-  if (output !== "-" && isSameFile(output, location.path)) {
-    throw new TreeFileError(output, undefined, "this is the tree itself. Draw it to another file.");
+  if (output !== "-" && (isSameFile(output, location.path) || holdsTree(output))) {
+    throw new TreeFileError(output, undefined, "this is a tree file. Draw to another file.");
   }
 
   const { levels, note } = chooseLevels(tree, format, depth);
@@ -94,6 +97,17 @@ function chooseLevels(
   if (levels === wanted) return { levels, note: "" };
   const size = counted(tree.things().length, "thing");
   return { levels, note: `Cut at depth ${levels}: ${size} are too many to draw.` };
+}
+
+/** An old picture may be drawn over, but not a tree. Any one-line file reads as a lone thing. */
+function holdsTree(filename: string): boolean {
+  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return false;
+  try {
+    return new GameTreeReader(filename).getTree().things().length > 1;
+  } catch (error) {
+    if (error instanceof TreeFileError) return /\.dat$/i.test(filename);
+    throw error;
+  }
 }
 
 /** Graphviz is loaded only here, because loading it takes longer than all the rest. */
