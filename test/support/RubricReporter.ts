@@ -30,5 +30,7 @@ function reasonFor(test) {
   const todo = todoIn(test);
   if (todo) return `TODO: ${todo}`;
   const [error = {}] = test.result().errors ?? [];
-  return [error.message, error.cause?.message, error.diff].filter(Boolean).join("\n");
+  const oneLine = (value) => value.replace(/\s*\n\s*/g, " ");
+  if (error.diff) return `expected: ${oneLine(error.expected)}\nbut got:  ${oneLine(error.actual)}`;
+  return [error.message, error.cause?.message].filter(Boolean).join("\n");
 }

@@ -48,7 +48,9 @@ describe("full marks", () => {
     ["comsc205", "lists-questions buffers ready"],
     ["comsc205", "loops-silently letters"],
     ["comsc205", "asks-to-learn restarts lenient"],
+    ["comsc205", "pauses double-checks"],
     ["cps100", ""],
+    ["cps100", "menu"],
     ["cps100", "mixed offers-to-save loops"],
     ["csc236", "letters"],
     ["csc236", "welcome lenient buffers"],
@@ -66,6 +68,13 @@ describe("a mistake loses its own points and no others", () => {
     ["loses-old", "comsc205", ["keeps the old thing"]],
     ["loses-old", "cps100", ["keeps the old thing"]],
     ["drops-markers", "cps100", ["saves a file that reads back right"]],
+    ["appends", "cps100", ["saves a file that reads back right"]],
+    ["mirrored", "comsc205", ["reaches every leaf, with yes on the left"]],
+    [
+      "wrong-side",
+      "csc236",
+      ["learns on the yes side", "learns on the no side", "learns a second time"],
+    ],
     ["chops", "comsc205", ["reads a last line that has no newline"]],
     ["stray-cr", "comsc205", ["reads CRLF line ends"]],
     ["hard-codes", "comsc205", ["reads the file it is given"]],
@@ -77,7 +86,6 @@ describe("a mistake loses its own points and no others", () => {
   });
 
   test.each([
-    ["mirrored", "reaches every leaf, with yes on the left", "plays again"],
     ["never-checks", "asks whether the guess was right", "plays again"],
     ["plays-once", "plays again", "asks whether the guess was right"],
     ["never-learns", "learns on the no side", "quits"],

@@ -2,47 +2,15 @@
 import { spell } from "../../formats/serialise.js";
 import { questionWith, routesOf, taught, thingOf, TOPICS, treeOf } from "./exams.js";
 import type { Exam, Route, Shape, Topic } from "./exams.js";
+import { SPELLINGS, type Habits } from "./habits.js";
 import type { Game, Submission } from "./Submission.js";
-
-/** How one kind of prompt wants yes and no spelled. */
-export interface Spelling {
-  readonly yes: string;
-  readonly no: string;
-}
-
-/** Every spelling that the grader knows, commonest first. */
-export const SPELLINGS: readonly [Spelling, Spelling, ...Spelling[]] = [
-  { yes: "yes", no: "no" },
-  { yes: "y", no: "n" },
-  { yes: "Y", no: "N" },
-  { yes: "Yes", no: "No" },
-  { yes: "YES", no: "NO" },
-];
 
 /** Follows every script. It brings a game that has gone astray to its end, not to end of input. */
 const PADDING = Array.from({ length: 24 }, () => SPELLINGS.map(({ no }) => no)).flat();
 
-/** What a program expects to be typed, where the assignment leaves it free. */
-export interface Habits {
-  /** Lines before the first question: a file name, "Do you want to play?", "Are you ready?". */
-  readonly opening: readonly string[];
-  readonly questions: Spelling;
-  /** Whether it takes yes to the right. That costs one check, and the others allow for it. */
-  readonly isMirrored: boolean;
-  /** For "was I right?" and "play again?". Undefined if it does not ask. */
-  readonly guess: Spelling | undefined;
-  readonly again: Spelling | undefined;
-  /** Lines from a right guess's yes to the next round's first question. Undefined if unknown. */
-  readonly afterWin: readonly string[] | undefined;
-  /** Lines before a lesson ("Will you teach me?"), and from its end to the next first question. */
-  readonly beforeLesson: readonly string[];
-  readonly afterLesson: readonly string[];
-  readonly side: Spelling;
-}
-
 /** A game up to the start of a round: its files, what was typed, and what the tree should be. */
 export interface Position {
-  readonly files: Record<string, string | null>;
+  readonly files: Record<string, string>;
   readonly typed: readonly string[];
   readonly shape: Shape;
 }
@@ -85,36 +53,31 @@ export class Examiner {
 
   /** The lines of a round that ends in a right guess of `thing`. */
   round(position: Position, thing: string): string[] {
-    const { guess } = this.habits;
-    return [...this.answers(position, thing), ...(guess ? [guess.yes] : [])];
-  }
-
-  /** The line that declines another round. */
-  stop(): string[] {
-    return this.habits.again ? [this.habits.again.no] : [];
+    const { beforeGuess, guess } = this.habits;
+    return [...this.answers(position, thing), ...beforeGuess, ...(guess ? [guess.yes] : [])];
   }
 
   /** The start of the round after `thing` is guessed rightly. */
   afterWin(position: Position, thing: string): Position {
-    const typed = [
-      ...position.typed,
-      ...this.round(position, thing),
-      ...(this.habits.afterWin ?? []),
-    ];
-    return { ...position, typed };
+    const { again = [], ready } = this.habits;
+    return {
+      ...position,
+      typed: [...position.typed, ...this.round(position, thing), ...again, ...ready],
+    };
   }
 
   /** The lines of a round in which `site` is guessed wrongly and `topic` is taught. */
   lesson(position: Position, site: string, topic: Topic, answer: boolean): string[] {
-    const { guess, questions, beforeLesson, side } = this.habits;
-    const lines = [
+    const { beforeGuess, guess, questions, beforeLesson, side, isQuestionFirst } = this.habits;
+    const texts = [topic.thing, questionWith(topic.question)];
+    return [
+      ...this.answers(position, site),
+      ...beforeGuess,
       (guess ?? questions).no,
       ...beforeLesson,
-      topic.thing,
-      questionWith(topic.question),
+      ...(isQuestionFirst ? texts.reverse() : texts),
+      ...(this.exam.asksSide ? [answer ? side.yes : side.no] : []),
     ];
-    if (this.exam.asksSide) lines.push(answer ? side.yes : side.no);
-    return [...this.answers(position, site), ...lines];
   }
 
   /** The start of the round after that lesson. */
@@ -131,22 +94,26 @@ export class Examiner {
 
   /** Whether the next round asks the right questions on the way to `thing`, and then guesses it. */
   async reaches(position: Position, thing: string): Promise<Evidence & { seen: string[] }> {
-    const lines = [...this.round(position, thing), ...this.stop()];
+    const lines = [...this.round(position, thing), ...this.habits.stop];
     const game = await this.play(position, lines);
     const other = await this.play(position, [
       ...this.round(position, this.across(position, thing)),
-      ...this.stop(),
+      ...this.habits.stop,
     ]);
 
     const [root, ...expected] = routeTo(position.shape, thing).words;
-    const after = [...new Set(this.part(game, other).after)].filter((word) => word !== root);
+    const { before, after: words } = this.part(game, other);
+    const after = [...new Set(words)].filter((word) => word !== root);
     const seen = after.slice(0, after.findIndex((word) => this.isThing(word)) + 1 || after.length);
+    const passed = seen.join() === expected.join();
+    if (!passed && this.endsInList(seen, before, words)) seen.pop();
+    const hasGuess = seen.some((word) => this.isThing(word));
     return {
-      passed: seen.join() === expected.join(),
+      passed,
       position,
       typed: [...position.typed, ...lines],
-      expected: `after the last round's first answer: ${expected.join(", then ")}`,
-      appeared: seen.length > 0 ? seen.join(", then ") : "nothing that depends on that answer",
+      expected: `in the last round, after the answer to ${root ?? ""}: ${expected.join(", then ")}`,
+      appeared: [...seen, ...(hasGuess ? [] : ["no guess that the grader knows"])].join(", then "),
       game,
       seen,
     };
@@ -170,13 +137,14 @@ export class Examiner {
     return game.stdout.toLowerCase().match(new RegExp(known.join("|"), "g")) ?? [];
   }
 
-  /** The answers that lead to `thing`. A mirrored program has only the original tree mirrored. */
+  /** The answers that lead this program to `thing`. */
   private answers(position: Position, thing: string): string[] {
-    const { questions, isMirrored } = this.habits;
+    const { questions, mirrors } = this.habits;
     const { answers, words } = routeTo(position.shape, thing);
     return answers.map((answer, i) => {
       const isTaught = TOPICS.some((topic) => topic.question === words[i]);
-      return answer !== (isMirrored && !isTaught) ? questions.yes : questions.no;
+      const isMirrored = mirrors === "everything" || (mirrors === "the file" && !isTaught);
+      return answer !== isMirrored ? questions.yes : questions.no;
     });
   }
 
@@ -185,6 +153,13 @@ export class Examiner {
     const side = routeTo(shape, thing).answers[0];
     const others = routesOf(shape).filter((route) => route.answers[0] !== side);
     return thingOf(others.reduce((a, b) => (b.answers.length < a.answers.length ? b : a)));
+  }
+
+  /** Whether the last of `seen` is no guess, but the start of the list that opened the game. */
+  private endsInList(seen: string[], before: string[], after: string[]): boolean {
+    const list = before.filter((word) => this.isThing(word)).slice(0, 3);
+    const things = after.filter((word) => this.isThing(word)).slice(0, 3);
+    return seen.at(-1) === list[0] && new Set(list).size === 3 && things.join() === list.join();
   }
 
   /** Whether a made-up word names a thing rather than a question. */

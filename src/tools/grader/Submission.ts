@@ -1,6 +1,7 @@
 /** @file One student's folder, played in fresh copies so that no game can affect the next. */
 import fs from "node:fs";
 import path from "node:path";
+import { listQuietly } from "../../cli/locate.js";
 import { runProgram, type Run } from "./runProgram.js";
 
 /** Folders too big to copy for every game. They are copied once, and linked to. */
@@ -21,9 +22,9 @@ export interface Launch {
   readonly seconds: number;
 }
 
-/** A finished game. `files` is what the files that were laid out for it now hold. */
+/** A finished game. `written` is the text of each small file that it made or changed in its folder. */
 export interface Game extends Run {
-  readonly files: ReadonlyMap<string, string>;
+  readonly written: readonly string[];
 }
 
 /** Thrown when the grader cannot go on with a submission. A person must look at it. */
@@ -61,8 +62,8 @@ export class Submission {
     if (run.end !== "finished") throw new CannotFollow("The --build command failed.", run);
   }
 
-  /** Types `lines` into a fresh copy that has `files` (null: absent). A game is never played twice. */
-  async play(lines: readonly string[], files: Record<string, string | null>): Promise<Game> {
+  /** Types `lines` into a fresh copy that has `files` . A game is never played twice. */
+  async play(lines: readonly string[], files: Record<string, string>): Promise<Game> {
     const key = JSON.stringify([lines, files]);
     const game = this.games.get(key) ?? (await this.playAfresh(lines, files));
     this.games.set(key, game);
@@ -73,29 +74,35 @@ export class Submission {
   }
 
   /** One run, in one copy. */
-  private async playAfresh(
-    lines: readonly string[],
-    files: Record<string, string | null>,
-  ): Promise<Game> {
+  private async playAfresh(lines: readonly string[], files: Record<string, string>): Promise<Game> {
     const [copy, input] = [path.join(this.scratch, "game"), path.join(this.scratch, "input")];
     fs.rmSync(copy, { recursive: true, force: true });
     copyFolder(this.master, copy, true);
     for (const [name, text] of Object.entries(files)) {
       fs.rmSync(path.join(copy, name), { recursive: true, force: true }); // It might be a link.
-      if (text !== null) fs.writeFileSync(path.join(copy, name), text);
+      fs.writeFileSync(path.join(copy, name), text);
     }
     fs.writeFileSync(input, lines.map((line) => `${line}\n`).join(""));
 
     const run = await runProgram(this.launch.command, copy, input, this.launch.seconds);
     if (run.end === "timed out") this.timeouts++;
-    const left = new Map<string, string>();
-    for (const name of Object.keys(files)) {
-      const stats = fs.lstatSync(path.join(copy, name), { throwIfNoEntry: false });
-      if (!stats?.isFile() || stats.size > MOST_SAVED_BYTES) continue;
-      left.set(name, fs.readFileSync(path.join(copy, name), "utf8"));
-    }
-    return { ...run, files: left };
+    const before = { ...smallFiles(this.master), ...files };
+    const changed = Object.entries(smallFiles(copy)).filter(
+      ([name, text]) => text !== before[name],
+    );
+    return { ...run, written: changed.map(([, text]) => text) };
   }
+}
+
+/** The text of each file directly in `folder` that is small enough to be a saved tree, by name. */
+function smallFiles(folder: string): Record<string, string> {
+  const files: Record<string, string> = {};
+  for (const name of listQuietly(folder)) {
+    const stats = fs.lstatSync(path.join(folder, name));
+    if (stats.isFile() && stats.size <= MOST_SAVED_BYTES)
+      files[name] = fs.readFileSync(path.join(folder, name), "utf8");
+  }
+  return files;
 }
 
 /** Unlike `fs.cp`, it makes the folders writable and passes over .git, pipes and sockets. */

@@ -1,7 +1,7 @@
 /** @file Checks of reading and playing. Each returns the smallest game that fails it, if any does. */
 import type { Evidence, Examiner, Position } from "./Examiner.js";
 import { routesOf, thingOf } from "./exams.js";
-import type { Game } from "./Submission.js";
+import { CannotFollow, type Game } from "./Submission.js";
 
 /** One thing that a submission should do. It throws `CannotFollow` if it cannot tell. */
 export type Check = (examiner: Examiner) => Promise<Evidence>;
@@ -78,48 +78,57 @@ export async function listsThings(examiner: Examiner): Promise<Evidence> {
 
 /** Nearest things first, so that a failure is shown by a short game. */
 export function reachesEveryLeaf(examiner: Examiner): Promise<Evidence> {
-  const strict = examiner.supposing({ isMirrored: false });
+  const strict = examiner.supposing({ mirrors: "nothing" });
   const routes = routesOf(examiner.exam.shape).sort((a, b) => a.answers.length - b.answers.length);
   return everyCase(routes, (route) => strict.reaches(strict.start(), thingOf(route)));
 }
 
 /** A second round shows how many lines the first took. Without one, yes and no must differ. */
 export async function asksIfRight(examiner: Examiner): Promise<Evidence> {
-  const { guess, afterWin } = examiner.habits;
+  const { guess, again, stop } = examiner.habits;
   const [start, [thing]] = [examiner.start(), examiner.exam.nearest];
   const evidence = await examiner.reaches(start, thing);
   let passed = guess !== undefined;
-  if (guess && !afterWin) {
-    const denial = [...examiner.round(start, thing).slice(0, -1), guess.no, ...examiner.stop()];
+  if (guess && !again) {
+    const denial = [...examiner.round(start, thing).slice(0, -1), guess.no, ...stop];
     passed = (await examiner.play(start, denial)).stdout !== evidence.game.stdout;
   }
   const expected = `a yes/no prompt about the guess, ${thing}`;
   return { ...evidence, passed, expected, appeared: "no prompt that takes an answer to it" };
 }
 
-/** The second round starts from the root. */
-export function playsAgain(examiner: Examiner): Promise<Evidence> {
-  const { afterWin, questions } = examiner.habits;
-  const player = examiner.supposing({ afterWin: afterWin ?? [questions.yes] });
+/** The second round starts from the root. A program that reads on, but shows no round, may have a menu. */
+export async function playsAgain(examiner: Examiner): Promise<Evidence> {
+  const { again, questions } = examiner.habits;
+  const player = examiner.supposing({ again: again ?? [questions.yes] });
   const [first, second] = examiner.exam.nearest;
-  return player.reaches(player.afterWin(player.start(), first), second);
+  const evidence = await player.reaches(player.afterWin(player.start(), first), second);
+  const { game: oneRound } = await examiner.reaches(examiner.start(), first);
+  const showsNoRound = examiner.wordsIn(evidence.game).join() === examiner.wordsIn(oneRound).join();
+  if (showsNoRound && (evidence.game.stdout !== oneRound.stdout || oneRound.end !== "finished")) {
+    throw new CannotFollow(
+      "No way was found to start a second round.",
+      evidence.game,
+      evidence.typed,
+    );
+  }
+  return evidence;
 }
 
 /** After a no to playing again, the program ends and the lines that follow change nothing. */
 export async function quits(examiner: Examiner): Promise<Evidence> {
   const position = examiner.start();
-  const { afterWin = [], again } = examiner.habits;
-  const lines = [...examiner.round(position, examiner.exam.nearest[0]), ...examiner.stop()];
+  const { ready, stop } = examiner.habits;
+  const [first, second] = examiner.exam.nearest;
+  const lines = [...examiner.round(position, first), ...stop];
   const playOn = (thing: string): Promise<Game> =>
-    examiner.play(position, [...lines, ...afterWin.slice(1), ...examiner.round(position, thing)]);
-  const [game, other] = [
-    await playOn(examiner.exam.nearest[0]),
-    await playOn(examiner.exam.nearest[1]),
-  ];
+    examiner.play(position, [...lines, ...ready, ...examiner.round(position, thing)]);
+  const [game, other] = [await playOn(first), await playOn(second)];
   const playedOn = examiner.wordsIn(game).join() !== examiner.wordsIn(other).join();
-  const ended = game.end === "finished" || game.end === "crashed";
+  // Students end a program with any exit status, so only a signal counts against it.
+  const ended = game.end === "finished" || game.end === "failed";
   return {
-    passed: again !== undefined && !playedOn && ended,
+    passed: !playedOn && ended,
     position,
     typed: [...position.typed, ...lines],
     expected: "the end of the program, after a no to playing again",

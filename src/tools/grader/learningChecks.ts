@@ -28,7 +28,7 @@ export async function learnsAtRoot(examiner: Examiner): Promise<Evidence> {
   // If the old thing was lost, yes and no look alike. Compare with stopping after the lesson.
   const stopped = await examiner.play(start, [
     ...examiner.lesson(start, thing, TOPIC, true),
-    ...examiner.stop(),
+    ...examiner.habits.stop,
   ]);
   const { after } = examiner.part(evidence.game, stopped);
   return { ...evidence, passed: after.join().includes([TOPIC.question, TOPIC.thing].join()) };
@@ -81,11 +81,20 @@ async function requireLessons(examiner: Examiner): Promise<void> {
     examiner.afterLesson(examiner.start(), no.thing, TOPIC, true),
     yes.thing,
   );
-  if (next.passed) return;
-  const other = await examiner.reaches(
-    examiner.afterLesson(examiner.start(), yes.thing, TOPIC, true),
-    no.thing,
-  );
-  if (other.passed || [...next.seen, ...other.seen].length > 0) return;
+  if (examiner.habits.isQuestionFirst) {
+    throw new CannotFollow(
+      "It asks for the question first, or mixes it up with the thing.",
+      next.game,
+      next.typed,
+    );
+  }
+  if (examiner.habits.again) {
+    if (next.passed) return;
+    const other = await examiner.reaches(
+      examiner.afterLesson(examiner.start(), yes.thing, TOPIC, true),
+      no.thing,
+    );
+    if ([...next.seen, ...other.seen].length > 0) return;
+  }
   throw new CannotFollow("No round after a lesson could be followed.", next.game, next.typed);
 }

@@ -8,7 +8,9 @@ import type { Run } from "./runProgram.js";
 import { CannotFollow, type Submission } from "./Submission.js";
 
 const MOST_LINES_SHOWN = 40;
-const MOST_COLUMNS_SHOWN = 300;
+
+/** Up to 120 characters. Prompts run together, since typed answers are not in the output. */
+const SCREEN_LINE = /.{1,120}|^$/gmu;
 
 /** How one check went. "needs a look" earns no points until a person has judged it. */
 export interface Mark {
@@ -48,7 +50,7 @@ export async function mark(
 /** All the points or none. */
 function decided({ name, points }: Item, evidence: Evidence): Mark {
   if (evidence.passed) return { name, outcome: "passed", score: points, points, why: "" };
-  const tree = Object.values(evidence.position.files).find((text) => text !== null);
+  const [tree] = Object.values(evidence.position.files);
   const why = [
     ...(tree === undefined ? [] : [field("Tree file", `\n${tree}`)]),
     typedField(evidence.typed),
@@ -89,8 +91,8 @@ function transcript({ stdout, stderr, end }: Run): string {
 
 /** A label and its text: harmless, indented, and cut to a length that a person will read. */
 function field(label: string, text: string): string {
-  const lines = plainText(text).trimEnd().split("\n");
-  const shown = lines.slice(0, MOST_LINES_SHOWN).map((line) => line.slice(0, MOST_COLUMNS_SHOWN));
+  const lines = plainText(text).trimEnd().match(SCREEN_LINE) ?? [];
+  const shown = lines.slice(0, MOST_LINES_SHOWN);
   if (lines.length > shown.length) shown.push("...");
   return `${label}: ${shown.join("\n  ")}`.replace(/ +$/gm, "");
 }

@@ -11,11 +11,11 @@ const MOST_FILE_BLOCKS = 200_000;
 /** The process groups now running, so that an interrupted grader can end them. */
 const running = new Set<number>();
 
-/** What a program printed, and how it stopped. */
+/** What a program printed, and how it stopped: "failed" is any exit status but 0. */
 export interface Run {
   readonly stdout: string;
   readonly stderr: string;
-  readonly end: "finished" | "crashed" | "timed out" | "printed without end";
+  readonly end: "finished" | "failed" | "crashed" | "timed out" | "printed without end";
 }
 
 /**
@@ -67,7 +67,9 @@ export function runProgram(
   return new Promise((resolve) => {
     child.on("close", (status) => {
       clearTimeout(timer);
-      end ??= status === 0 ? "finished" : "crashed";
+      // A shell reports a program that a signal killed as 128 plus the signal's number.
+      const isSignal = status === null || (status > 128 && status < 160);
+      end ??= status === 0 ? "finished" : isSignal ? "crashed" : "failed";
       resolve({ stdout: textOf(stdout), stderr: textOf(stderr), end });
     });
   });

@@ -61,7 +61,7 @@ def load(name):
 def save(root):
     if has("offers-to-save") and not confirm("Shall I write that down?"):
         return
-    with open(read_line("Name the scroll: "), "w") as file:
+    with open(read_line("Name the scroll: "), "a" if has("appends") else "w") as file:
         for node in root.nodes():
             print(("#Q:" if node.yes and not has("drops-markers") else "") + node.text, file=file)
 
@@ -73,7 +73,7 @@ def learn(leaf):
     question = read_line(f"What sets {new.text} apart from {leaf.text}? ")
     is_yes = COURSE != "comsc205" or confirm(f"And for {new.text}, '{question}'") or has("ignores-side")
     old = new if has("loses-old") else leaf
-    return Node(question, new, old) if is_yes else Node(question, old, new)
+    return Node(question, new, old) if is_yes != has("wrong-side") else Node(question, old, new)
 
 
 def play_round(root):
@@ -82,6 +82,8 @@ def play_round(root):
     while node.yes:
         parent, node = node, node.yes if confirm(node.text) != has("mirrored") else node.no
     print("The mists part:", node.text.upper() if has("shouts") else node.text)
+    if has("pauses"):
+        read_line("Drum roll...")
     if has("never-checks") or confirm("Have I seen truly?") or has("never-learns"):
         return root, False
     grown = learn(node)
@@ -117,9 +119,13 @@ def main():
         root, learned = play_round(root)
         if has("plays-once"):
             break
-        if not (learned and has("restarts")):
-            if not confirm("Once more?", has("mixed")) and not has("never-quits"):
+        if has("menu"):
+            if read_line("1) again 2) about 3) leave: ") == "3":
                 break
+        elif not (learned and has("restarts")):
+            if not confirm("Once more?", has("mixed")) and not has("never-quits"):
+                if not has("double-checks") or confirm("Truly?"):
+                    break
         if not has("lists-once"):
             show(root)
     if COURSE == "cps100":
