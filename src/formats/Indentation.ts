@@ -11,6 +11,9 @@ export class Indentation {
   private level: string | undefined;
   /** The depth of each indentation met so far. A file has many lines but few of these. */
   private readonly depths = new Map<string, number>();
+  /** The next line's depth, and the number of the line before. Each question above it will ask. */
+  private nextDepth = 0;
+  private measuredAfter = 0;
 
   /** The root must be the next of `lines`. */
   constructor(private readonly lines: Lines) {
@@ -19,16 +22,24 @@ export class Indentation {
 
   /** Whether the next line is at `depth` rather than shallower. A deeper one is refused. */
   nextIsAt(depth: number): boolean {
-    if (this.lines.peek() === undefined) return false;
-    const indent = this.lines.peekIndent();
-    let found = this.depths.get(indent);
-    if (found === undefined) {
-      found = this.measure(withPlainSpaces(indent));
-      this.depths.set(indent, found);
-    }
-    if (found <= depth) return found === depth;
-    const cause = `this line skips a level: it is at level ${found}`;
+    const { number } = this.lines;
+    if (this.measuredAfter !== number) this.nextDepth = this.lookUpNext();
+    this.measuredAfter = number;
+    if (this.nextDepth <= depth) return this.nextDepth === depth;
+    const cause = `this line skips a level: it is at level ${this.nextDepth}`;
     throw this.lines.errorAtNext(`${cause}. Indent it to level ${depth} at most.`);
+  }
+
+  /** The depth of the next line, or -1 at the end of the file. */
+  private lookUpNext(): number {
+    if (this.lines.peek() === undefined) return -1;
+    const indent = this.lines.peekIndent();
+    let depth = this.depths.get(indent);
+    if (depth === undefined) {
+      depth = this.measure(withPlainSpaces(indent));
+      this.depths.set(indent, depth);
+    }
+    return depth;
   }
 
   /** How many levels the next line's `whole` indentation is beyond the margin. Throws rather than guess. */

@@ -57,7 +57,7 @@ function report(work, value, unit, base, target) {
   const ratio = base === undefined ? value : value / base;
   const figures = base === undefined ? "" : `/ ${base.toFixed(0)} = ${ratio.toFixed(2)}`;
   const verdict = `target ${target}${ratio <= target ? "" : "  MISSED"}`;
-  console.log(work.padEnd(46), `${value.toFixed(0)} ${unit} ${figures}`.padEnd(26), verdict);
+  console.log(work.padEnd(48), `${value.toFixed(0)} ${unit} ${figures}`.padEnd(26), verdict);
 }
 
 /** Times the first question, and the prompt that follows a lesson. */
@@ -87,12 +87,13 @@ const bareNode = () => time(NODE, ["-e", "0"]);
 const SECTIONS = {
   async start() {
     const tree = generate(10_000);
-    const [bare, start, lesson] = await medians(21, async () => [
-      bareNode(),
-      ...(await playOneLesson(tree)),
-    ]);
-    report("First question, 10,000 leaves / node -e 0", start, "ms", bare, 2.5);
-    report("Lesson to next prompt / node -e 0", lesson, "ms", bare, 1);
+    for (const file of ["hash-q", "indented", "qa-two-line"]) {
+      time(NODE, [GAME_TREE, "convert", tree.file, file, "--to", file, "--force"]);
+      const measure = async () => [bareNode(), ...(await playOneLesson({ ...tree, file }))];
+      const [bare, start, lesson] = await medians(31, measure);
+      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 2.5);
+      report(`Lesson to next prompt, ${file} / node -e 0`, lesson, "ms", bare, 1);
+    }
   },
 
   async load() {

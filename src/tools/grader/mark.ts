@@ -9,8 +9,8 @@ import { CannotFollow, type Submission } from "./Submission.js";
 
 const MOST_LINES_SHOWN = 40;
 
-/** Up to 120 characters. Prompts run together, since typed answers are not in the output. */
-const SCREEN_LINE = /.{1,120}|^$/gmu;
+/** Up to 160 characters, in whole words. Prompts run together, since typed answers are not in the output. */
+const SCREEN_LINE = /.{1,160}(?= |$)|.{160}|^$/gmu;
 
 /** How one check went. "needs a look" earns no points until a person has judged it. */
 export interface Mark {
