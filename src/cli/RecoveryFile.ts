@@ -1,9 +1,9 @@
 /** @file The file that holds unsaved lessons, because no code runs after Ctrl-C or a crash. */
 import { errorCode } from "../formats/errorCode.js";
-import { readText, uniqueTag, writeText } from "../formats/files.js";
-import { parse } from "../formats/parse.js";
+import { uniqueTag, writeText } from "../formats/files.js";
 import { spell } from "../formats/serialise.js";
 import { TreeFileError } from "../formats/TreeFileError.js";
+import { GameTreeReader } from "../GameTreeReader.js";
 import { listQuietly } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
 import { stderr } from "./output.js";
@@ -88,21 +88,18 @@ export class RecoveryFile {
     for (;;) {
       const line = terminal.askLine("Restore them? (yes, no to leave them for later, or discard) ");
       const answer = parseYesNo(line);
-      if (answer === true) this.restore(name);
-      else if (/^discard$/i.test(line)) removeQuietly(name);
-      else if (/^quit\.?$/i.test(line)) throw new EndOfInput();
-      else if (answer === undefined) {
-        terminal.say("Please type yes, no, discard or quit.", "warning");
-        continue;
-      }
-      return;
+      if (answer === false) return;
+      if (answer === true) return this.restore(name);
+      if (/^discard$/i.test(line)) return removeQuietly(name);
+      if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+      terminal.say("Please type yes, no, discard or quit.", "warning");
     }
   }
 
   /** Takes over the tree in an earlier file. That file goes only once this run's own is written. */
   private restore(name: string): void {
     try {
-      this.file.tree.root = parse(readText(name), name, this.file.formats).tree.root;
+      this.file.tree.root = new GameTreeReader(name, this.file.formats).getTree().root;
     } catch (error) {
       if (!(error instanceof TreeFileError)) throw error;
       stderr.say(error.message, "warning");

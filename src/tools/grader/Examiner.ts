@@ -1,7 +1,8 @@
-/** @file Plays a submission according to its habits, and works out where each game went. */
+/** @file Plays a submission according to its habits, . */
 import { spell } from "../../formats/serialise.js";
 import { questionWith, routesOf, taught, thingOf, TOPICS, treeOf } from "./exams.js";
 import type { Exam, Route, Shape, Topic } from "./exams.js";
+import { follow } from "./following.js";
 import { SPELLINGS, type Habits } from "./habits.js";
 import type { Game, Submission } from "./Submission.js";
 
@@ -25,11 +26,7 @@ export interface Evidence {
   readonly game: Game;
 }
 
-/**
- * Never reads a program's own wording. It plays two games that differ from one answer onwards, and
- * looks at the made-up words after the point where their outputs part. Lists of things, echoes and
- * earlier rounds are the same in both games, so they cancel out.
- */
+/** Writes the scripts of whole games. Each check is judged by two, which differ from one answer on. */
 export class Examiner {
   /** Cheap to make: games already played are remembered by `submission`. */
   constructor(
@@ -101,15 +98,11 @@ export class Examiner {
       ...this.habits.stop,
     ]);
 
-    const [root, ...expected] = routeTo(position.shape, thing).words;
-    const { before, after: words } = this.part(game, other);
-    const after = [...new Set(words)].filter((word) => word !== root);
-    const seen = after.slice(0, after.findIndex((word) => this.isThing(word)) + 1 || after.length);
-    const passed = seen.join() === expected.join();
-    if (!passed && this.endsInList(seen, before, words)) seen.pop();
-    const hasGuess = seen.some((word) => this.isThing(word));
+    const route = routeTo(position.shape, thing);
+    const [root, ...expected] = route.words;
+    const { seen, hasGuess } = follow(game, other, this.exam, route);
     return {
-      passed,
+      passed: seen.join() === expected.join(),
       position,
       typed: [...position.typed, ...lines],
       expected: `in the last round, after the answer to ${root ?? ""}: ${expected.join(", then ")}`,
@@ -117,24 +110,6 @@ export class Examiner {
       game,
       seen,
     };
-  }
-
-  /** The made-up words of `game`, split where they first differ from those of `other`. */
-  part(game: Game, other: Game): { before: string[]; after: string[] } {
-    const [words, otherWords] = [this.wordsIn(game), this.wordsIn(other)];
-    const fork = words.findIndex((word, i) => word !== otherWords[i]);
-    return fork < 0
-      ? { before: words, after: [] }
-      : { before: words.slice(0, fork), after: words.slice(fork) };
-  }
-
-  /** The made-up words that a game printed, in order, whatever their case. */
-  wordsIn(game: Game): string[] {
-    const known = [
-      ...routesOf(this.exam.shape).flatMap((route) => route.words),
-      ...TOPICS.flatMap((topic) => [topic.thing, topic.question]),
-    ];
-    return game.stdout.toLowerCase().match(new RegExp(known.join("|"), "g")) ?? [];
   }
 
   /** The answers that lead this program to `thing`. */
@@ -153,22 +128,6 @@ export class Examiner {
     const side = routeTo(shape, thing).answers[0];
     const others = routesOf(shape).filter((route) => route.answers[0] !== side);
     return thingOf(others.reduce((a, b) => (b.answers.length < a.answers.length ? b : a)));
-  }
-
-  /** Whether the last of `seen` is no guess, but the start of the list that opened the game. */
-  private endsInList(seen: string[], before: string[], after: string[]): boolean {
-    const list = before.filter((word) => this.isThing(word)).slice(0, 3);
-    const things = after.filter((word) => this.isThing(word)).slice(0, 3);
-    return seen.at(-1) === list[0] && new Set(list).size === 3 && things.join() === list.join();
-  }
-
-  /** Whether a made-up word names a thing rather than a question. */
-  private isThing(word: string): boolean {
-    const things = [
-      ...routesOf(this.exam.shape).map(thingOf),
-      ...TOPICS.map((topic) => topic.thing),
-    ];
-    return things.includes(word);
   }
 }
 

@@ -1,6 +1,7 @@
 /** @file Checks of reading and playing. Each returns the smallest game that fails it, if any does. */
 import type { Evidence, Examiner, Position } from "./Examiner.js";
 import { routesOf, thingOf } from "./exams.js";
+import { part, wordsIn } from "./following.js";
 import { CannotFollow, type Game } from "./Submission.js";
 
 /** One thing that a submission should do. It throws `CannotFollow` if it cannot tell. */
@@ -60,10 +61,8 @@ export async function readsCrlf(examiner: Examiner): Promise<Evidence> {
 export async function listsThings(examiner: Examiner): Promise<Evidence> {
   const [yes, no] = examiner.exam.nearest;
   const evidence = await examiner.reaches(examiner.start(), yes);
-  const { before } = examiner.part(
-    evidence.game,
-    (await examiner.reaches(examiner.start(), no)).game,
-  );
+  const other = await examiner.reaches(examiner.start(), no);
+  const { before } = part(evidence.game, other.game, examiner.exam);
   const missing = routesOf(examiner.exam.shape)
     .map(thingOf)
     .filter((thing) => !before.includes(thing));
@@ -104,7 +103,8 @@ export async function playsAgain(examiner: Examiner): Promise<Evidence> {
   const [first, second] = examiner.exam.nearest;
   const evidence = await player.reaches(player.afterWin(player.start(), first), second);
   const { game: oneRound } = await examiner.reaches(examiner.start(), first);
-  const showsNoRound = examiner.wordsIn(evidence.game).join() === examiner.wordsIn(oneRound).join();
+  const showsNoRound =
+    wordsIn(evidence.game, examiner.exam).join() === wordsIn(oneRound, examiner.exam).join();
   if (showsNoRound && (evidence.game.stdout !== oneRound.stdout || oneRound.end !== "finished")) {
     throw new CannotFollow(
       "No way was found to start a second round.",
@@ -124,7 +124,7 @@ export async function quits(examiner: Examiner): Promise<Evidence> {
   const playOn = (thing: string): Promise<Game> =>
     examiner.play(position, [...lines, ...ready, ...examiner.round(position, thing)]);
   const [game, other] = [await playOn(first), await playOn(second)];
-  const playedOn = examiner.wordsIn(game).join() !== examiner.wordsIn(other).join();
+  const playedOn = wordsIn(game, examiner.exam).join() !== wordsIn(other, examiner.exam).join();
   // Students end a program with any exit status, so only a signal counts against it.
   const ended = game.end === "finished" || game.end === "failed";
   return {
@@ -141,7 +141,7 @@ export async function quits(examiner: Examiner): Promise<Evidence> {
 async function showsRoot(examiner: Examiner, position: Position): Promise<Evidence> {
   const evidence = await examiner.reaches(position, examiner.exam.nearest[0]);
   const root = position.shape[0];
-  const passed = examiner.wordsIn(evidence.game).includes(root);
+  const passed = wordsIn(evidence.game, examiner.exam).includes(root);
   return {
     ...evidence,
     passed,

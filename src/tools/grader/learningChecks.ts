@@ -2,6 +2,7 @@
 import { everyCase, type Check } from "./checks.js";
 import type { Evidence, Examiner, Position } from "./Examiner.js";
 import { TOPICS } from "./exams.js";
+import { part } from "./following.js";
 import { CannotFollow } from "./Submission.js";
 
 const [TOPIC, SECOND_TOPIC] = TOPICS;
@@ -30,7 +31,7 @@ export async function learnsAtRoot(examiner: Examiner): Promise<Evidence> {
     ...examiner.lesson(start, thing, TOPIC, true),
     ...examiner.habits.stop,
   ]);
-  const { after } = examiner.part(evidence.game, stopped);
+  const { after } = part(evidence.game, stopped, examiner.exam);
   return { ...evidence, passed: after.join().includes([TOPIC.question, TOPIC.thing].join()) };
 }
 
