@@ -7,14 +7,11 @@ import type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";
 
 /** Reads a tree file, telling its format from what is in it and never from its name. */
 export class GameTreeReader {
-  /** The file as it was read, by which a game can tell later that somebody has changed it. */
-  readonly text: string;
   private readonly file: ParsedFile;
 
   /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
   constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
-    this.text = readText(filename);
-    this.file = parse(this.text, filename, formats);
+    this.file = parse(readText(filename), filename, formats);
   }
 
   /** The tree in the file. Every call returns the same one. */

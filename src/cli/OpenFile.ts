@@ -1,10 +1,10 @@
 /** @file The tree being played, and what must be remembered about the file it came from. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { readText } from "../formats/files.js";
+import { parse } from "../formats/parse.js";
 import { spell } from "../formats/serialise.js";
 import { TreeFileError } from "../formats/TreeFileError.js";
 import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
-import { GameTreeReader } from "../GameTreeReader.js";
 import type { Location } from "./locate.js";
 
 const fs = process.getBuiltinModule("node:fs");
@@ -26,10 +26,11 @@ export class OpenFile {
     readonly location: Location,
     readonly formats: readonly TreeFormat[],
   ) {
-    const reader = new GameTreeReader(location.path, formats);
-    this.tree = reader.getTree();
-    this.style = reader.getStyle();
-    this.text = reader.text;
+    // The same two steps as in GameTreeReader, which has no use for the text afterwards.
+    this.text = readText(location.path);
+    const { tree, style } = parse(this.text, location.path, formats);
+    this.tree = tree;
+    this.style = style;
     const stats = fs.statSync(location.path);
     this.mode = (stats.mode & 0o666) | 0o600;
     if (location.isSample) this.saveName = path.basename(location.path);
