@@ -2,7 +2,7 @@
 import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { objection, type Role } from "../formats/serialise.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
-import type { PlainTerminal } from "./PlainTerminal.js";
+import { isQuit, type PlainTerminal } from "./PlainTerminal.js";
 
 const HELP = `  yes, no      answer the question (y and n work too)
   back         take back your last yes or no
@@ -111,7 +111,7 @@ export class GameTerminal implements Terminal {
   /** Carries out a command by throwing, or returns what to say before asking again. */
   private obey(line: string): string {
     if (/^help\.?$|^\?$/i.test(line)) return HELP;
-    if (/^quit\.?$/i.test(line)) throw new Quit();
+    if (isQuit(line)) throw new Quit();
     if (/^back\.?$/i.test(line)) return this.goBack();
     const open = /^open(?:\.?|\s+(.+))$/i.exec(line);
     if (open === null) return "Please answer yes or no, or type help.";

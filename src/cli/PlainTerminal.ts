@@ -2,7 +2,7 @@
 import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { isTooLong, LIMITS } from "../formats/limits.js";
 import { plainText } from "../text/plainText.js";
-import { ENDLESS_LINE, standardInput, type Input } from "./input.js";
+import { ENDLESS_LINE, standardInput } from "./input.js";
 import { isTerminal, stdout } from "./output.js";
 
 /** Linux drops whatever is typed on one line beyond this many bytes, and says nothing. */
@@ -20,10 +20,14 @@ export function parseYesNo(line: string): boolean | undefined {
   return /^no?\s*[.!]?$/i.test(line) ? false : undefined;
 }
 
+/** Whether a line is the command "quit", which has the same spellings at every prompt. */
+export function isQuit(line: string): boolean {
+  return /^quit\.?$/i.test(line);
+}
+
 /** Behaves alike for a person and for a script. Piped answers are echoed, to make a transcript. */
 export class PlainTerminal implements Terminal {
-  /** Reads standard input unless given something else. */
-  constructor(private readonly input: Input = standardInput()) {}
+  private readonly input = standardInput();
 
   /** Whether a person is typing. A script must never meet a prompt that it cannot foresee. */
   get isKeyboard(): boolean {

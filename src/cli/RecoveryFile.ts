@@ -7,7 +7,7 @@ import { GameTreeReader } from "../GameTreeReader.js";
 import { listQuietly } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
 import { stderr } from "./output.js";
-import { EndOfInput, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
+import { EndOfInput, isQuit, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
 
 const fs = process.getBuiltinModule("node:fs");
 const path = process.getBuiltinModule("node:path");
@@ -91,7 +91,7 @@ export class RecoveryFile {
       if (answer === false) return;
       if (answer === true) return this.restore(name);
       if (/^discard$/i.test(line)) return removeQuietly(name);
-      if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+      if (isQuit(line)) throw new EndOfInput();
       terminal.say("Please type yes, no, discard or quit.", "warning");
     }
   }

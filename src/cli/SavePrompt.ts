@@ -4,7 +4,7 @@ import { TreeFileError } from "../formats/TreeFileError.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";
 import { typedName } from "./locate.js";
 import type { OpenFile } from "./OpenFile.js";
-import { EndOfInput, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
+import { EndOfInput, isQuit, parseYesNo, type PlainTerminal } from "./PlainTerminal.js";
 
 const fs = process.getBuiltinModule("node:fs");
 const path = process.getBuiltinModule("node:path");
@@ -38,7 +38,7 @@ export class SavePrompt {
         this.terminal.say("Discarded: nothing was saved.");
         return;
       }
-      if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+      if (isQuit(line)) throw new EndOfInput();
       if (NOT_A_NAME.test(line)) {
         this.warn('Type a file name, "no" to discard, or "quit" to leave the lessons for later.');
       } else if (this.save(line === "" || answer === true ? this.suggestion : typedName(line))) {

@@ -2,9 +2,9 @@
 import { TreeFileError } from "../formats/TreeFileError.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
 import { listTrees } from "./listing.js";
-import { locate, typedName, type Location } from "./locate.js";
+import { locate, sampleNotice, typedName, type Location } from "./locate.js";
 import { OpenFile } from "./OpenFile.js";
-import { EndOfInput, type PlainTerminal } from "./PlainTerminal.js";
+import { EndOfInput, isQuit, type PlainTerminal } from "./PlainTerminal.js";
 
 const fs = process.getBuiltinModule("node:fs");
 
@@ -24,7 +24,7 @@ export class TreeOpener {
   open(name: string): OpenFile {
     const file = new OpenFile(locate(name), this.formats);
     if (file.location.isSample) {
-      this.terminal.say(`There is no ${name} here, so this is the sample from data/.`, "quiet");
+      this.terminal.say(sampleNotice(name), "quiet");
     }
     return file;
   }
@@ -69,7 +69,7 @@ export class TreeOpener {
     } catch (error) {
       throw error instanceof EndOfInput && !this.terminal.isKeyboard ? (lastError ?? error) : error;
     }
-    if (/^quit\.?$/i.test(line)) throw new EndOfInput();
+    if (isQuit(line)) throw new EndOfInput();
     return line;
   }
 }

@@ -24,6 +24,11 @@ export function locate(name: string): Location {
   return { path: name, isSample: false };
 }
 
+/** What to tell someone whose bare name turned out to be a sample. */
+export function sampleNotice(name: string): string {
+  return `There is no ${name} here, so this is the sample from data/.`;
+}
+
 /** A name typed at a prompt, read as a shell would: quotes come off, and "~/" is the home folder. */
 export function typedName(line: string): string {
   const name = line.replace(/^(["'])(.+)\1$/, "$2");

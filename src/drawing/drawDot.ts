@@ -1,7 +1,6 @@
 /** @file A sketch in DOT, the language that Graphviz lays out. */
 import { widthOf, wrapped } from "../text/columns.js";
-import { counted } from "../text/plainText.js";
-import { boxesOf, type Box } from "./sketch.js";
+import { boxesOf, captionOf, type Box } from "./sketch.js";
 
 /** A wider tree is turned on its side, where its things stack up and it still fits a slide. */
 const MOST_ENDS_ACROSS = 10;
@@ -33,7 +32,7 @@ export function drawDot(root: Box, caption: string): string {
 
 /** Graphviz has only Latin font metrics here, so other scripts are given their width in inches. */
 function nodeLine(box: Box, isSideways: boolean): string {
-  const text = box.kind === "folded" ? `… ${counted(box.things, "thing")}` : box.text;
+  const text = captionOf(box);
   const lines = wrapped(text, isSideways && box.kind === "thing" ? 28 : 20);
   const inches = Math.max(...lines.map(widthOf)) * 0.135 + 0.25;
   const width = /[^ -\u024f\u2010-\u2027]/.test(text) ? `, width=${inches.toFixed(2)}` : "";

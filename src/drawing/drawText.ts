@@ -1,7 +1,6 @@
 /** @file A sketch in box-drawing characters. */
 import { wrapped } from "../text/columns.js";
-import { counted } from "../text/plainText.js";
-import type { Box } from "./sketch.js";
+import { captionOf, type Box } from "./sketch.js";
 
 /** However deep a box is, its label gets this much room before it wraps. */
 const NARROWEST_LABEL = 20;
@@ -24,23 +23,22 @@ export function drawText(root: Box, width: number, pointer: string = "◀"): str
     );
     if (yes === undefined || no === undefined) return;
 
-    const fork = yes.isHighlighted
-      ? no.isHighlighted
-        ? "┣━"
-        : "┡━"
-      : no.isHighlighted
-        ? "┠─"
-        : "├─";
-    draw(yes, `${rest}${fork} yes: `, `${rest}${no.isHighlighted ? "┃" : "│"}  `);
+    draw(yes, `${rest}${forkTo(yes, no)} yes: `, `${rest}${no.isHighlighted ? "┃" : "│"}  `);
     draw(no, `${rest}${no.isHighlighted ? "┗━" : "└─"} no: `, `${rest}   `);
   };
   draw(root, "", "");
   return lines;
 }
 
-/** What a box says. */
+/** The branch to a yes box. It is heavy towards whichever of the two is highlighted. */
+function forkTo(yes: Box, no: Box): string {
+  if (yes.isHighlighted) return no.isHighlighted ? "┣━" : "┡━";
+  return no.isHighlighted ? "┠─" : "├─";
+}
+
+/** A box's caption, marked as a thing or as the end of the highlighted path. */
 function labelOf(box: Box, pointer: string): string {
   if (box.kind === "question") return box.text;
-  const label = box.kind === "thing" ? `[${box.text}]` : `… ${counted(box.things, "thing")}`;
+  const label = box.kind === "thing" ? `[${box.text}]` : captionOf(box);
   return box.isHighlighted ? `${label} ${pointer}` : label;
 }

@@ -1,5 +1,6 @@
 /** @file Chooses what a picture shows. Every kind of picture is drawn from the same sketch. */
 import type { BinaryTree } from "../BinaryTree.js";
+import { counted } from "../text/plainText.js";
 import type { TreeNode } from "../TreeNode.js";
 
 /** One box in a picture. A folded box stands for a whole subtree. */
@@ -13,6 +14,11 @@ export interface Box {
   readonly children: Box[];
   /** How many things a folded box holds. */
   things: number;
+}
+
+/** What a box says: its node's text or, if it is folded, how much it holds. */
+export function captionOf(box: Box): string {
+  return box.kind === "folded" ? `… ${counted(box.things, "thing")}` : box.text;
 }
 
 /** Answers as a route: [true, false] is "YN". */

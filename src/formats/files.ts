@@ -89,7 +89,7 @@ export function uniqueTag(): string {
 }
 
 /** The absolute path that writing to `filename` would reach, whether or not a file is there yet. */
-export function followLinks(filename: string): string {
+function followLinks(filename: string): string {
   try {
     return fs.realpathSync.native(filename);
   } catch (error) {

@@ -7,7 +7,7 @@ export const MAX_DEPTH = 1000;
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
 /** Characters of text on a line. Markers and indentation are free, so any tree fits any format. */
-export const MAX_LINE_LENGTH = 4000;
+const MAX_LINE_LENGTH = 4000;
 
 /** Each limit as a message names it. */
 export const LIMITS = {

@@ -18,13 +18,12 @@ export class TreeSnapshot {
   /** Whether `tree` has the remembered texts in the remembered places. O(n). */
   matches(tree: BinaryTree): boolean {
     let index = 0;
-    let differences = 0;
+    let isSame = true;
     const compare = (node: { text: string }, depth: number): void => {
-      if (differences > 0) return;
-      if (node.text !== this.texts[index] || depth !== this.depths[index]) differences++;
+      isSame &&= node.text === this.texts[index] && depth === this.depths[index];
       index++;
     };
     tree.walk({ question: compare, leaf: compare });
-    return differences === 0 && index === this.texts.length;
+    return index === this.texts.length && isSame;
   }
 }

@@ -15,7 +15,7 @@ const IS_UNCOUNTED =
   /^(?!.* of |.*\b(?:atlas|canvas|gas|lens|rhinoceros|thermos)$).*[^isu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
 
 /** The rule of English, which goes by sound: "an hour", "a unicorn", "a ewe". */
-export function bySound(name: string): string {
+function bySound(name: string): string {
   // The library knows whole words, and misses "ewe" and compounds such as "hourglass".
   if (/^ew/i.test(name)) return "a";
   if (/^(?:hour|heir)/i.test(name)) return "an";

@@ -1,7 +1,7 @@
 /** @file Arguments that several subcommands take. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { UsageError } from "../cli/commandLine.js";
-import { locate } from "../cli/locate.js";
+import { locate, sampleNotice } from "../cli/locate.js";
 import { OpenFile } from "../cli/OpenFile.js";
 import { stderr } from "../cli/output.js";
 import { FORMATS } from "../formats/formats.js";
@@ -31,8 +31,7 @@ export function wholeNumber(option: string, value: string | undefined): number |
 /** Opens a tree file as the games do, so a bare name may be a sample. */
 export function openTree(name: string): OpenFile {
   const location = locate(name);
-  if (location.isSample)
-    stderr.say(`There is no ${name} here, so this is the sample from data/.`, "quiet");
+  if (location.isSample) stderr.say(sampleNotice(name), "quiet");
   return new OpenFile(location, FORMATS);
 }
 

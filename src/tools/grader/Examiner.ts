@@ -1,4 +1,4 @@
-/** @file Plays a submission according to its habits, . */
+/** @file Plays a submission according to its habits. */
 import { spell } from "../../formats/serialise.js";
 import { questionWith, routesOf, taught, thingOf, TOPICS, treeOf } from "./exams.js";
 import type { Exam, Route, Shape, Topic } from "./exams.js";

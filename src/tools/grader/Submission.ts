@@ -43,6 +43,8 @@ export class CannotFollow extends Error {
 export class Submission {
   private readonly games = new Map<string, Game>();
   private readonly master: string;
+  /** What the master holds once it is built, for telling which files a game has written. */
+  private masterFiles: Record<string, string> = {};
   private timeouts = 0;
 
   /** Everything happens inside `scratch`, an empty folder. */
@@ -57,12 +59,14 @@ export class Submission {
   async prepare(folder: string): Promise<void> {
     copyFolder(folder, this.master, false);
     const { build, seconds } = this.launch;
-    if (build === undefined) return;
-    const run = await runProgram(build, this.master, "/dev/null", seconds * 4);
-    if (run.end !== "finished") throw new CannotFollow("The --build command failed.", run);
+    if (build !== undefined) {
+      const run = await runProgram(build, this.master, "/dev/null", seconds * 4);
+      if (run.end !== "finished") throw new CannotFollow("The --build command failed.", run);
+    }
+    this.masterFiles = smallFiles(this.master);
   }
 
-  /** Types `lines` into a fresh copy that has `files` . A game is never played twice. */
+  /** Types `lines` into a fresh copy that has `files`. A game is never played twice. */
   async play(lines: readonly string[], files: Record<string, string>): Promise<Game> {
     const key = JSON.stringify([lines, files]);
     const game = this.games.get(key) ?? (await this.playAfresh(lines, files));
@@ -86,7 +90,7 @@ export class Submission {
 
     const run = await runProgram(this.launch.command, copy, input, this.launch.seconds);
     if (run.end === "timed out") this.timeouts++;
-    const before = { ...smallFiles(this.master), ...files };
+    const before = { ...this.masterFiles, ...files };
     const changed = Object.entries(smallFiles(copy)).filter(
       ([name, text]) => text !== before[name],
     );
