@@ -8,14 +8,23 @@ function boundary(files, ...rules) {
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
-const noTools = ["(^|/)tools/", "Nothing imports tools/."];
-const noLabs = ["(^|/)labs/", "Nothing imports labs/."];
-const noGames = [
-  "GuessingGame\\.js$|/index\\.js$",
-  "A game hands its class to cli/, not the reverse.",
+/** A rule against importing from any of these folders. */
+function no(folders, reason) {
+  return [`(^|/)(${folders.join("|")})/`, reason];
+}
+
+const PRODUCTS = ["labs", "trace", "tools", "grader", "starter"];
+const noProducts = no(PRODUCTS, "The game does not depend on the products that are built on it.");
+const noPlay = no(["play"], "Only a game's last line uses play/. Read trees with GameTreeReader.");
+const noLabs = no(["labs"], "Nothing imports a lab.");
+const noTerminal = no(["terminal"], "Only programs know about the real terminal.");
+const noFiles = [
+  "(^|/)(formats|files)/|/GameTree",
+  "Only readers, writers and programs use files.",
 ];
-const noCli = ["(^|/)cli/", "Only programs know about the real terminal."];
-const noFormats = ["(^|/)formats/|/GameTree", "Only readers, writers and programs know of files."];
+const noReader = ["/GameTree", "The reader and the writer use formats and files, not the reverse."];
+const noGames = ["GuessingGame\\.js$|/index\\.js$", "A game hands its class to play/."];
+const belowPlay = [noProducts, noPlay, noGames];
 
 const NODES = ["src/{TreeNode,QuestionNode,LeafNode,BinaryTree}.ts"];
 
@@ -46,16 +55,26 @@ export default defineConfig(
   {
     files: ["**/*.{js,cjs,mjs}"],
     languageOptions: {
-      globals: { process: "readonly", console: "readonly", performance: "readonly" },
+      globals: {
+        require: "readonly",
+        __dirname: "readonly",
+        process: "readonly",
+        console: "readonly",
+        performance: "readonly",
+      },
     },
   },
 
-  boundary(["src/**"], noTools, noLabs),
-  boundary(["src/tools/**"], noLabs),
-  boundary(["src/labs/**"], noTools),
-  boundary(["src/cli/**"], noTools, noLabs, noGames),
-  boundary(["src/formats/**", "src/GameTree*.ts"], noTools, noLabs, noGames, noCli),
-  boundary(["src/{dialogues,drawing,text,things}/**"], noTools, noLabs, noGames, noCli, noFormats),
+  boundary(["src/**"], noProducts),
+  boundary(["src/{trace,tools,grader,starter}/**"], noLabs, noPlay),
+  boundary(["src/labs/**"], ["^(?!\\.\\./index\\.js$)", "A lab imports only the public API."]),
+  boundary(["src/labs/{BinTree,ForgettingGame}.ts"], noProducts, noPlay),
+  boundary(["src/play/**"], noProducts, noGames),
+  boundary(["src/terminal/**"], ...belowPlay),
+  boundary(["src/GameTree*.ts"], ...belowPlay, noTerminal),
+  boundary(["src/{formats,files}/**"], ...belowPlay, noTerminal, noReader),
+  boundary(["src/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
+  boundary(["src/text/**"], ["^\\.\\./", "text/ knows only strings."]),
   boundary(NODES, [
     "^(?!\\./(TreeNode|QuestionNode|LeafNode|Dialogue)\\.js$)",
     "Nodes and the tree know nothing of files or terminals.",
@@ -63,7 +82,7 @@ export default defineConfig(
   boundary(
     ["src/*GuessingGame.ts"],
     [
-      "^(?!\\./(\\w+Node|BinaryTree|Dialogue|GuessingGame|cli/runIfMain)\\.js$)",
+      "^(?!\\./(\\w+Node|BinaryTree|Dialogue|GuessingGame|play/runIfMain)\\.js$)",
       "Games know the nodes and the Dialogue interface.",
     ],
   ),

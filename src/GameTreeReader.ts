@@ -1,6 +1,6 @@
 /** @file From a file to a tree. The recursion is in the formats: see formats/IndentedFormat.ts. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { readText } from "./formats/files.js";
+import { readText } from "./files/files.js";
 import { FORMATS } from "./formats/formats.js";
 import { parse, type ParsedFile } from "./formats/parse.js";
 import type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";

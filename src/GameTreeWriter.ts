@@ -1,6 +1,6 @@
 /** @file From a tree to a file that `GameTreeReader` can read again. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { writeText } from "./formats/files.js";
+import { writeText } from "./files/files.js";
 import { INDENTED } from "./formats/formats.js";
 import { serialise } from "./formats/serialise.js";
 import type { FileStyle } from "./formats/TreeFormat.js";

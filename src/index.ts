@@ -12,11 +12,11 @@ export { QuestionNode } from "./QuestionNode.js";
 export { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 export { UnrestrictedGuessingGame } from "./UnrestrictedGuessingGame.js";
 
-export { runIfMain, type Extensions } from "./cli/runIfMain.js";
-export type { GameClass } from "./cli/Session.js";
+export { runIfMain, type Extensions } from "./play/runIfMain.js";
+export type { GameClass } from "./play/Session.js";
 export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
 export type { Terminal, Tone } from "./dialogues/Terminal.js";
 export { FORMATS } from "./formats/formats.js";
 export type { Lines } from "./formats/Lines.js";
-export { TreeFileError } from "./formats/TreeFileError.js";
+export { TreeFileError } from "./files/TreeFileError.js";
 export type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";

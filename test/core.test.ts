@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import * as api from "../src/index.js";
 import { Cps100Dialogue } from "../src/dialogues/Cps100Dialogue.js";
-import { pathsTo } from "../src/things/paths.js";
+import { pathsTo } from "../src/drawing/paths.js";
 import { folderWith, ROOT } from "./support/folder.js";
 import { run } from "./support/programs.js";
 import { ScriptedTerminal } from "./support/ScriptedTerminal.js";

@@ -21,7 +21,6 @@ function copyOfCheckout() {
     "package.json",
     "package-lock.json",
     "tsconfig.json",
-    ".build.js",
     ".gitignore",
     ".npmrc",
   ];

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { declarationsIn, filesIn, findDeclaration, parseFile } from "../src/tools/source.js";
+import { declarationsIn, filesIn, findDeclaration, parseFile } from "../src/starter/source.js";
 
 test("every source file, class, method and function has a doc comment", () => {
   const undocumented = filesIn("src", ".ts").flatMap((file) => {

@@ -4,9 +4,9 @@ import type { Dialogue, Lesson } from "../Dialogue.js";
 import { LeafNode } from "../LeafNode.js";
 import { inColumns } from "../text/columns.js";
 import { counted, withCommas } from "../text/plainText.js";
-import { asGuess, withArticle } from "../things/articles.js";
-import { distinctThings, nameOf, sortedNames, withQuestionMark } from "../things/names.js";
-import { pathsTo, yesOrNo, type Path } from "../things/paths.js";
+import { asGuess, withArticle } from "../text/articles.js";
+import { distinctThings, nameOf, sortedNames, withQuestionMark } from "../text/names.js";
+import { pathsTo, yesOrNo, type Path } from "../drawing/paths.js";
 import type { Terminal } from "./Terminal.js";
 
 const MOST_LISTED = 200;

@@ -1,6 +1,6 @@
 /** @file The wording of the CPS 100E sample run, word for word. */
 import type { Dialogue, Lesson } from "../Dialogue.js";
-import { alwaysA, asGuess, withArticle } from "../things/articles.js";
+import { alwaysA, asGuess, withArticle } from "../text/articles.js";
 import type { Terminal } from "./Terminal.js";
 
 /** Terse: no greeting and no list. It keeps "a elephant", since output is compared with the handout. */

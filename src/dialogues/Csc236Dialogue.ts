@@ -1,7 +1,7 @@
 /** @file The wording of the CSC236 sample run, word for word. */
 import type { Dialogue, Lesson } from "../Dialogue.js";
-import { alwaysA, asGuess, withArticle } from "../things/articles.js";
-import { withQuestionMark } from "../things/names.js";
+import { alwaysA, asGuess, withArticle } from "../text/articles.js";
+import { withQuestionMark } from "../text/names.js";
 import type { Terminal } from "./Terminal.js";
 
 /** The player is the animal. It keeps "a eagle", since output is compared with the handout. */

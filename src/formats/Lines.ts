@@ -1,6 +1,6 @@
 /** @file The lines of a file, handed to a format one at a time. */
-import { isTooLong, LIMITS, MAX_DEPTH } from "./limits.js";
-import { TreeFileError } from "./TreeFileError.js";
+import { isTooLong, LIMITS, MAX_DEPTH } from "../files/limits.js";
+import { TreeFileError } from "../files/TreeFileError.js";
 
 /**
  * A cursor that skips blank lines and trims the others. It cuts each line only when the one before

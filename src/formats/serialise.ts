@@ -3,11 +3,11 @@ import { BinaryTree } from "../BinaryTree.js";
 import { LeafNode } from "../LeafNode.js";
 import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
-import { TreeSnapshot } from "../things/TreeSnapshot.js";
+import { TreeSnapshot } from "./TreeSnapshot.js";
 import { FORMATS } from "./formats.js";
-import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "./limits.js";
+import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
 import { DESCRIPTION_MARKER, parse } from "./parse.js";
-import { TreeFileError } from "./TreeFileError.js";
+import { TreeFileError } from "../files/TreeFileError.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** The two parts a text can play in a tree. */

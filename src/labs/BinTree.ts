@@ -1,6 +1,6 @@
 /** @file Lab 5, the CSC236 lab as its handout asks. Run it: `node dist/labs/BinTree.js` */
-import { exitStatusFor, isMain } from "../cli/commandLine.js";
-import { PlainTerminal } from "../cli/PlainTerminal.js";
+import { exitStatusFor, isMain } from "../terminal/commandLine.js";
+import { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Terminal } from "../dialogues/Terminal.js";
 
 const GREETING = `Think of an animal.

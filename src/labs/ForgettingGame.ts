@@ -1,6 +1,6 @@
 /** @file Lab 4, forget a thing. Run it: `node dist/labs/ForgettingGame.js tree.txt` */
 import { QuestionNode, runIfMain, UnrestrictedGuessingGame, type TreeNode } from "../index.js";
-import { keyOf } from "../things/names.js";
+import { keyOf } from "../text/names.js";
 
 /** The learning game, which after each round offers to forget something. */
 export class ForgettingGame extends UnrestrictedGuessingGame {

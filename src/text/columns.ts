@@ -1,6 +1,7 @@
 /** @file Fitting text to a terminal, where 猫 and 🐈 are two cells wide and an accent is none. */
+import { createRequire } from "node:module";
 
-const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+const require = createRequire(import.meta.url);
 
 const GAP = 2;
 

@@ -1,13 +1,13 @@
 /** @file Arguments that several subcommands take. */
 import type { BinaryTree } from "../BinaryTree.js";
-import { UsageError } from "../cli/commandLine.js";
-import { locate, sampleNotice } from "../cli/locate.js";
-import { OpenFile } from "../cli/OpenFile.js";
-import { stderr } from "../cli/output.js";
+import { UsageError } from "../terminal/commandLine.js";
+import { locate, sampleNotice } from "../files/locate.js";
+import { OpenFile } from "../play/OpenFile.js";
+import { stderr } from "../terminal/output.js";
 import { FORMATS } from "../formats/formats.js";
-import { TreeFileError } from "../formats/TreeFileError.js";
+import { TreeFileError } from "../files/TreeFileError.js";
 import { quoted } from "../text/plainText.js";
-import { pathsTo, type Path } from "../things/paths.js";
+import { pathsTo, type Path } from "../drawing/paths.js";
 
 /** The arguments that are not options, by name. Throws unless there is exactly one of each. */
 export function named<Name extends string>(

@@ -1,9 +1,9 @@
 /** @file Finds what is legal in a tree file but probably not what its author meant. */
-import type { OpenFile } from "../cli/OpenFile.js";
+import type { OpenFile } from "../play/OpenFile.js";
 import { INDENTED } from "../formats/formats.js";
 import { linesOf, takeDescription } from "../formats/parse.js";
 import { quoted } from "../text/plainText.js";
-import { folded, isWholeQuestion, keyOf } from "../things/names.js";
+import { folded, isWholeQuestion, keyOf } from "../text/names.js";
 import { Warnings } from "./Warnings.js";
 
 const OPEN_QUESTION = /^(?:how|what|which|who|whom|whose|where|when|why)\b|^\S+ or \S+$/i;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** @file The `game-tree` program. It loads only the subcommand that is asked for. */
-import { chooseByName, exitStatusFor, version } from "../cli/commandLine.js";
-import { stderr, stdout } from "../cli/output.js";
+import { chooseByName, exitStatusFor, version } from "../terminal/commandLine.js";
+import { stderr, stdout } from "../terminal/output.js";
 
 /** A module in commands/. */
 interface Command {

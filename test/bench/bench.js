@@ -147,7 +147,7 @@ const SECTIONS = {
   async grade() {
     const folders = Array.from({ length: 30 }, (_, i) => `student${i}`);
     for (const folder of folders) {
-      fs.cpSync(path.join(ROOT, "test/tools/solution"), path.join(cwd, folder), {
+      fs.cpSync(path.join(ROOT, "test/grader/solution"), path.join(cwd, folder), {
         recursive: true,
       });
     }

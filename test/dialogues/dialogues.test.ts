@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COURSES } from "../../src/cli/courses.js";
+import { COURSES } from "../../src/play/courses.js";
 import { GuessingGame, UnrestrictedGuessingGame } from "../../src/index.js";
 import { play } from "../support/play.js";
 import { balanced, PETS } from "../support/trees.js";

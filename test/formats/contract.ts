@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../src/formats/formats.js";
 import { parse } from "../../src/formats/parse.js";
 import { objection, serialise } from "../../src/formats/serialise.js";
-import { TreeFileError } from "../../src/formats/TreeFileError.js";
+import { TreeFileError } from "../../src/files/TreeFileError.js";
 import { chain, PETS, shapeOf, treeOf } from "../support/trees.js";
 
 const AWKWARD = ["#Q:", "#C:", "#A ", "#q", "Q:", "a:", "Y", "N ", "\t", " ", "{", "<b>", "$<cwd>"];

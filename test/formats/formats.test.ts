@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode } from "../../src/formats/decode.js";
+import { decode } from "../../src/files/decode.js";
 import { parse } from "../../src/formats/parse.js";
 import { serialise } from "../../src/formats/serialise.js";
 import { FORMATS, TreeFileError } from "../../src/index.js";

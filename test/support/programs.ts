@@ -1,6 +1,7 @@
 /** Runs the built programs as real processes: through pipes, or on a pseudo-terminal. */
 import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
+import pty from "@lydell/node-pty";
 import { onTestFinished } from "vitest";
 import { ROOT } from "./folder.js";
 
@@ -30,30 +31,50 @@ export function shell(folder, command) {
   return spawnSync("bash", ["-c", command], { cwd: folder.dir, env, encoding: "utf8" });
 }
 
-const ON_A_PTY =
-  "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+/** Starts a program on a pseudo-terminal of 80 by 24, or of another `size`. */
+export function startInTerminal(folder, args, variables = { NO_COLOR: "1" }, size = {}) {
+  const options = { cwd: folder.dir, env: { ...env, ...variables }, cols: 80, rows: 24, ...size };
+  return watchTerminal(pty.spawn(process.execPath, args, options));
+}
 
-/** Starts a program on a pseudo-terminal. Node has none of its own, so Python supplies it. */
-export function startInTerminal(folder, args, variables = { NO_COLOR: "1" }) {
-  const command = ["-c", ON_A_PTY, process.execPath, ...args];
-  return watch(spawn("python3", command, { cwd: folder.dir, env: { ...env, ...variables } }));
+/** Follows a program that runs on a pseudo-terminal. */
+export function watchTerminal(child) {
+  const program = watch(child, (keys) => child.write(keys));
+  child.onData(program.hear);
+  child.onExit(({ exitCode }) => program.end(exitCode));
+  return program;
 }
 
 /** Starts a program on pipes that stay open. */
 export function start(folder, args) {
-  return watch(spawn(process.execPath, args, { cwd: folder.dir, env }));
+  const child = spawn(process.execPath, args, { cwd: folder.dir, env });
+  const program = watch(child, (keys) => child.stdin.write(keys));
+  child.stdout.setEncoding("utf8").on("data", program.hear);
+  child.stderr.setEncoding("utf8").on("data", program.hear);
+  child.on("close", program.end);
+  return program;
 }
 
-function watch(child) {
-  onTestFinished(() => void child.kill("SIGKILL"));
+function watch(child, type) {
   let seen = 0;
   let hasEnded = false;
   let wake = () => {};
+  let finish;
+  onTestFinished(() => void (hasEnded || child.kill()));
   const program = {
     child,
+    type,
     output: "",
-    ended: new Promise((resolve) => child.on("close", resolve)),
-    type: (keys) => child.stdin.write(keys),
+    ended: new Promise((resolve) => (finish = resolve)),
+    hear(text) {
+      program.output += text;
+      wake();
+    },
+    end(status) {
+      hasEnded = true;
+      finish(status);
+      wake();
+    },
     /** Waits for `text` to appear after whatever was waited for last. */
     async sees(text) {
       while (!program.output.includes(text, seen)) {
@@ -63,15 +84,5 @@ function watch(child) {
       seen = program.output.indexOf(text, seen) + text.length;
     },
   };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text) => {
-      program.output += text;
-      wake();
-    });
-  }
-  child.on("close", () => {
-    hasEnded = true;
-    wake();
-  });
   return program;
 }

@@ -1,9 +1,9 @@
 /** @file `game-tree check`: errors and warnings, in the form that editors can jump to. */
-import { parseArguments, UsageError } from "../../cli/commandLine.js";
-import { stdout } from "../../cli/output.js";
-import { TreeFileError } from "../../formats/TreeFileError.js";
+import { parseArguments, UsageError } from "../../terminal/commandLine.js";
+import { stdout } from "../../terminal/output.js";
+import { TreeFileError } from "../../files/TreeFileError.js";
 import { counted } from "../../text/plainText.js";
-import { distinctThings } from "../../things/names.js";
+import { distinctThings } from "../../text/names.js";
 import { openTree, wholeNumber } from "../arguments.js";
 import { findWarnings } from "../findWarnings.js";
 

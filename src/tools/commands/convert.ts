@@ -1,15 +1,14 @@
 /** @file `game-tree convert`: the same tree, spelled for another course. */
+import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
-import { chooseByName, parseArguments } from "../../cli/commandLine.js";
-import { stderr, stdout } from "../../cli/output.js";
+import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
+import { stderr, stdout } from "../../terminal/output.js";
 import { FORMATS, HASH_Q } from "../../formats/formats.js";
 import { serialise } from "../../formats/serialise.js";
-import { TreeFileError } from "../../formats/TreeFileError.js";
+import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
 import { quoted } from "../../text/plainText.js";
 import { named, openTree } from "../arguments.js";
-
-const fs = process.getBuiltinModule("node:fs");
 
 export const HELP = `Usage: game-tree convert IN OUT --to FORMAT [--force]
 

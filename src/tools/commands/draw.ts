@@ -1,17 +1,16 @@
 /** @file `game-tree draw`: a picture of a tree, cut down to a size that can be read. */
+import fs from "node:fs";
 import type { BinaryTree } from "../../BinaryTree.js";
-import { chooseByName, parseArguments } from "../../cli/commandLine.js";
-import { isTerminal, stderr, stdout } from "../../cli/output.js";
+import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
+import { isTerminal, stderr, stdout } from "../../terminal/output.js";
 import { drawDot } from "../../drawing/drawDot.js";
 import { drawText } from "../../drawing/drawText.js";
 import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
-import { isSameFile, writeText } from "../../formats/files.js";
-import { TreeFileError } from "../../formats/TreeFileError.js";
+import { isSameFile, writeText } from "../../files/files.js";
+import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeReader } from "../../GameTreeReader.js";
 import { counted } from "../../text/plainText.js";
 import { findThing, named, openTree, wholeNumber } from "../arguments.js";
-
-const fs = process.getBuiltinModule("node:fs");
 
 export const HELP = `Usage: game-tree draw FILE [--format text|dot|svg] [--depth N] [--highlight THING] [-o OUT]
 

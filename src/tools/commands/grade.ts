@@ -2,15 +2,15 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { chooseByName, parseArguments, UsageError } from "../../cli/commandLine.js";
-import { stderr, stdout } from "../../cli/output.js";
-import { writeText } from "../../formats/files.js";
+import { chooseByName, parseArguments, UsageError } from "../../terminal/commandLine.js";
+import { stderr, stdout } from "../../terminal/output.js";
+import { writeText } from "../../files/files.js";
 import { wholeNumber } from "../arguments.js";
-import { mark } from "../grader/mark.js";
-import * as reports from "../grader/reports.js";
-import { RUBRICS } from "../grader/rubrics.js";
-import { endAllPrograms, withRealPython } from "../grader/runProgram.js";
-import { Submission } from "../grader/Submission.js";
+import { mark } from "../../grader/mark.js";
+import * as reports from "../../grader/reports.js";
+import { RUBRICS } from "../../grader/rubrics.js";
+import { endAllPrograms, withRealPython } from "../../grader/runProgram.js";
+import { Submission } from "../../grader/Submission.js";
 
 const DEFAULT_SECONDS = 15;
 const MOST_SECONDS = 3600;

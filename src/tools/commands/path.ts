@@ -1,9 +1,9 @@
 /** @file `game-tree path`: the answers that make the game guess one thing. */
-import { parseArguments } from "../../cli/commandLine.js";
-import { stderr, stdout } from "../../cli/output.js";
+import { parseArguments } from "../../terminal/commandLine.js";
+import { stderr, stdout } from "../../terminal/output.js";
 import { counted } from "../../text/plainText.js";
-import { nameOf, withQuestionMark } from "../../things/names.js";
-import { MOST_PATHS, yesOrNo } from "../../things/paths.js";
+import { nameOf, withQuestionMark } from "../../text/names.js";
+import { MOST_PATHS, yesOrNo } from "../../drawing/paths.js";
 import { findThing, named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree path FILE THING

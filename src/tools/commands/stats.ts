@@ -1,9 +1,9 @@
 /** @file `game-tree stats`: a tree's size, and how near it is to being balanced. */
-import { parseArguments } from "../../cli/commandLine.js";
-import type { OpenFile } from "../../cli/OpenFile.js";
-import { stdout } from "../../cli/output.js";
+import { parseArguments } from "../../terminal/commandLine.js";
+import type { OpenFile } from "../../play/OpenFile.js";
+import { stdout } from "../../terminal/output.js";
 import { withCommas } from "../../text/plainText.js";
-import { distinctThings } from "../../things/names.js";
+import { distinctThings } from "../../text/names.js";
 import { named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree stats FILE [--json]

@@ -1,7 +1,7 @@
 /** @file `game-tree things`: the list that a game leaves out when it is too long. */
-import { parseArguments } from "../../cli/commandLine.js";
-import { stdout } from "../../cli/output.js";
-import { distinctThings, sortedNames } from "../../things/names.js";
+import { parseArguments } from "../../terminal/commandLine.js";
+import { stdout } from "../../terminal/output.js";
+import { distinctThings, sortedNames } from "../../text/names.js";
 import { named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree things FILE

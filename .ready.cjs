@@ -1,0 +1,41 @@
+// Gets a checkout ready to run: checks Node, installs the packages if it must, and builds whatever
+// was edited. `npm start` and `npm test` run it first. It keeps to old JavaScript, so that even a
+// very old Node gets as far as saying that it is too old.
+var childProcess = require("child_process");
+var fs = require("fs");
+var manifest = require("./package.json");
+
+/** Runs a script with this Node. It gets no input, which is the game's, and reports to stderr. */
+function runOrStop(args) {
+  var result = childProcess.spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] });
+  if (result.status !== 0) process.exit(1);
+}
+
+/** The same versions as "engines" in package.json. */
+function isSupported(version) {
+  var major = Number(version.split(".")[0]);
+  var minor = Number(version.split(".")[1]);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
+/** Whether every package that package.json names is there, at the version that it names. */
+function isInstalled() {
+  var wanted = Object.assign({}, manifest.dependencies, manifest.devDependencies);
+  return Object.keys(wanted).every(function (name) {
+    var file = "node_modules/" + name + "/package.json";
+    if (!fs.existsSync(file)) return false;
+    var isExact = /^\d/.test(wanted[name]);
+    return !isExact || JSON.parse(fs.readFileSync(file, "utf8")).version === wanted[name];
+  });
+}
+
+if (!isSupported(process.versions.node)) {
+  var needed = "This project needs Node 20.19, or 22.12 or later (from nodejs.org)";
+  console.error(needed + ", but this is Node " + process.versions.node + ".");
+  process.exit(1);
+}
+if (!isInstalled()) {
+  console.error("Installing the packages. This happens only once.");
+  runOrStop([process.env.npm_execpath, "install", "--include=dev", "--no-audit", "--no-fund"]);
+}
+runOrStop(["node_modules/typescript/bin/tsc", "--build"]);

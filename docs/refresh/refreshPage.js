@@ -1,0 +1,73 @@
+/** @file Brings one Markdown page up to date with the source, and finds what is wrong with it. */
+import fs from "node:fs";
+import path from "node:path";
+import { ROOT, SourceError } from "../../dist/starter/source.js";
+import { codeBlock, fileBlock, outputOf, runBlock } from "./blocks.js";
+
+/** A comment that asks for a block, and the block that follows it, if it is there yet. */
+const BLOCK = /^<!-- (code|file|run): (.*) -->(?:\s+```.*\n[^]*?^```$)?/gm;
+const PICTURE = /^<!-- picture: (.*) -->\s+!\[[^\]]*\]\((.+)\)/gm;
+const FENCE = /^```(.*)\n[^]*?^```$/gm;
+const LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
+
+const MAKERS = { code: codeBlock, file: fileBlock, run: runBlock };
+
+/** What a page and its pictures should hold, by path from the root, and what no refresh can mend. */
+export function refreshPage(page, text) {
+  const files = new Map();
+  const faults = [...unsourcedBlocks(text), ...brokenLinks(page, text.replace(PICTURE, ""))];
+  try {
+    const fresh = text.replace(BLOCK, (_whole, kind, request) => {
+      return `<!-- ${kind}: ${request} -->\n\n${MAKERS[kind](request)}`;
+    });
+    files.set(page, fresh);
+    for (const [, request = "", picture = ""] of text.matchAll(PICTURE)) {
+      files.set(path.posix.join(path.posix.dirname(page), picture), outputOf(request));
+    }
+  } catch (error) {
+    if (!(error instanceof SourceError)) throw error;
+    faults.push(error.message);
+  }
+  return { files, faults };
+}
+
+/** Only commands to type, in `sh` blocks, may be written by hand. Anything else could go stale. */
+function unsourcedBlocks(text) {
+  return [...text.replace(BLOCK, "").matchAll(FENCE)]
+    .filter(([, language]) => language !== "sh")
+    .map(
+      ([block]) =>
+        `Put a code, file or run comment above the block "${block.split("\n")[1] ?? ""}".`,
+    );
+}
+
+/** Links to a file or heading that is not there. A link's text in quotes must name a test there. */
+function brokenLinks(page, text) {
+  const faults = [];
+  for (const [, label = "", link = ""] of text.replace(FENCE, "").matchAll(LINK)) {
+    if (/^https?:/.test(link)) continue;
+    const [name = "", heading] = link.split("#");
+    const target = path.join(ROOT, name ? path.dirname(page) : page, name);
+    if (!fs.existsSync(target)) {
+      faults.push(`The link to ${link} is broken: there is no such file.`);
+    } else if (
+      heading &&
+      !headingsOf(name ? fs.readFileSync(target, "utf8") : text).includes(heading)
+    ) {
+      faults.push(`The link to ${link} is broken: there is no such heading.`);
+    } else if (/^".*"$/.test(label) && !fs.readFileSync(target, "utf8").includes(label)) {
+      faults.push(`There is no test ${label} in ${link}.`);
+    }
+  }
+  return faults;
+}
+
+/** The anchors that a page's headings get. */
+function headingsOf(text) {
+  return [...text.matchAll(/^#+ (.*)/gm)].map(([, title = ""]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w\s-]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}

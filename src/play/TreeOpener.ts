@@ -1,0 +1,74 @@
+/** @file Opens the tree that a player names, or lets them pick one from a list. */
+import fs from "node:fs";
+import { TreeFileError } from "../files/TreeFileError.js";
+import type { TreeFormat } from "../formats/TreeFormat.js";
+import { listTrees } from "./listing.js";
+import { locate, sampleNotice, typedName, type Location } from "../files/locate.js";
+import { OpenFile } from "./OpenFile.js";
+import { EndOfInput, isQuit, type PlainTerminal } from "../terminal/PlainTerminal.js";
+
+/** The one way that a game gets a file, so it knows of every file that could not be read. */
+export class TreeOpener {
+  /** Files that exist but failed to open. A save must never replace one. */
+  readonly unreadable: string[] = [];
+
+  /** `prompt` is the course's way to ask for a file. */
+  constructor(
+    private readonly terminal: PlainTerminal,
+    private readonly formats: readonly TreeFormat[],
+    private readonly prompt: string,
+  ) {}
+
+  /** Opens a file by name, and says so if that turned out to be a sample. */
+  open(name: string): OpenFile {
+    const file = new OpenFile(locate(name), this.formats);
+    if (file.location.isSample) {
+      this.terminal.say(sampleNotice(name), "quiet");
+    }
+    return file;
+  }
+
+  /** Opens a file, or returns the error that says why not. */
+  tryToOpen(location: Location): OpenFile | TreeFileError {
+    try {
+      return new OpenFile(location, this.formats);
+    } catch (error) {
+      if (!(error instanceof TreeFileError)) throw error;
+      if (fs.existsSync(location.path)) this.unreadable.push(location.path);
+      return error;
+    }
+  }
+
+  /** Lists the trees and asks until one opens. Input that ends on a bad file throws its error. */
+  choose(): OpenFile {
+    const listed = listTrees(this.terminal, this.formats);
+    let lastError: TreeFileError | undefined;
+    for (;;) {
+      const line = this.askForChoice(lastError);
+      const isNumber =
+        /^\d+$/.test(line) && (Number(line) <= listed.length || !fs.existsSync(line));
+      const location = isNumber ? listed[Number(line) - 1] : locate(typedName(line));
+      if (line === "" || /^(help|back|open)\.?$/i.test(line) || location === undefined) {
+        const hint = `Type a file's name, a number from 1 to ${listed.length}, or quit.`;
+        this.terminal.say(hint, "warning");
+        continue;
+      }
+      const result = this.tryToOpen(location);
+      if (result instanceof OpenFile) return result;
+      this.terminal.say(result.message, "warning");
+      lastError = result;
+    }
+  }
+
+  /** A script whose file was refused must fail, and not seem to have played. */
+  private askForChoice(lastError: TreeFileError | undefined): string {
+    let line;
+    try {
+      line = this.terminal.askLine(this.prompt);
+    } catch (error) {
+      throw error instanceof EndOfInput && !this.terminal.isKeyboard ? (lastError ?? error) : error;
+    }
+    if (isQuit(line)) throw new EndOfInput();
+    return line;
+  }
+}

@@ -1,0 +1,77 @@
+/** @file Finds the tree files in a folder, by what is in them, and shows them as a numbered list. */
+import fs from "node:fs";
+import path from "node:path";
+import type { Terminal } from "../dialogues/Terminal.js";
+import { decode } from "../files/decode.js";
+import { explainingFailure, readStart, readText } from "../files/files.js";
+import { linesOf, parse, takeDescription } from "../formats/parse.js";
+import { TreeFileError } from "../files/TreeFileError.js";
+import type { TreeFormat } from "../formats/TreeFormat.js";
+import { padded, widthOf } from "../text/columns.js";
+import { counted } from "../text/plainText.js";
+import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
+import { RECOVERY_NAME } from "./RecoveryFile.js";
+
+/** A bigger file is judged by its first lines, so that the list always comes at once. */
+const LARGE_FILE_BYTES = 2 * 1024 * 1024;
+
+/** A first line that has a marker or is a question. */
+const TREE_START = /^\s*(?:#?[QC][: ]|.{1,200}\?\s*[\r\n])/i;
+
+/** Shows the current folder's trees, then the samples. Returns them in the order of their numbers. */
+export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): Location[] {
+  const listed: Location[] = [];
+  for (const isSample of [false, true]) {
+    const folder = isSample ? SAMPLES : ".";
+    const trees = listQuietly(folder)
+      .sort()
+      .map((name) => ({ name, about: describe(path.join(folder, name), formats) }))
+      .filter(({ about }) => about !== undefined);
+    if (trees.length === 0) continue;
+
+    terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
+    const width = Math.max(...trees.map(({ name }) => widthOf(name)));
+    for (const { name, about = "" } of trees) {
+      const number = listed.push({ path: path.join(folder, name), isSample });
+      terminal.say(`${String(number).padStart(3)}  ${padded(name, width)}  ${about}`);
+    }
+  }
+  return listed;
+}
+
+/** A few words on a tree file, or undefined for any other file. A broken tree is still shown. */
+function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
+  const name = path.basename(filename);
+  if (name.startsWith(".") || RECOVERY_NAME.test(name)) return undefined;
+  let text = "";
+  try {
+    const stats = explainingFailure(filename, () => fs.statSync(filename));
+    if (!stats.isFile()) return undefined;
+    if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
+
+    text = readText(filename);
+    const { tree } = parse(text, filename, formats);
+    const count = tree.things().length;
+    // Any file of one line is a tree of one thing. Only its name can say whether that was meant.
+    if (count === 1 && tree.description === "" && !/\.(txt|dat)$/i.test(name)) return undefined;
+    return tree.description || counted(count, "thing");
+  } catch (error) {
+    if (!(error instanceof TreeFileError)) throw error;
+    const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && TREE_START.test(text));
+    return isMeantAsTree ? "(has a fault: choose it to see where)" : undefined;
+  }
+}
+
+/** Reads only the start. That is a tree's start if nothing is wrong but that it ends too soon. */
+function describeLarge(filename: string, formats: readonly TreeFormat[]): string | undefined {
+  const start = explainingFailure(filename, () => readStart(filename, 65536));
+  const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
+  const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
+  const text = decode(start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd), filename);
+  try {
+    parse(text, filename, formats);
+  } catch (error) {
+    if (!(error instanceof TreeFileError && error.reason.startsWith("the file ends"))) throw error;
+  }
+  return takeDescription(linesOf(text, filename)) || "a large tree";
+}

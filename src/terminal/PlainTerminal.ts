@@ -1,0 +1,93 @@
+/** @file The real terminal: prompts, answers and asking again, with no game behind it. */
+import type { Terminal, Tone } from "../dialogues/Terminal.js";
+import { isTooLong, LIMITS } from "../files/limits.js";
+import { plainText } from "../text/plainText.js";
+import { ENDLESS_LINE, standardInput } from "./input.js";
+import { isTerminal, stdout } from "./output.js";
+
+/** Linux drops whatever is typed on one line beyond this many bytes, and says nothing. */
+const TERMINAL_LINE_BYTES = 4096;
+
+/** Thrown at a prompt when nobody is left to answer: Ctrl-D, or a pipe closed at either end. */
+export class EndOfInput extends Error {}
+
+/** Thrown at a prompt when the input is not lines of text at all. */
+export class EndlessLine extends EndOfInput {}
+
+/** True for yes, false for no, and undefined for anything else. "Not sure" is not a no. */
+export function parseYesNo(line: string): boolean | undefined {
+  if (/^y(es)?\s*[.!]?$/i.test(line)) return true;
+  return /^no?\s*[.!]?$/i.test(line) ? false : undefined;
+}
+
+/** Whether a line is the command "quit", which has the same spellings at every prompt. */
+export function isQuit(line: string): boolean {
+  return /^quit\.?$/i.test(line);
+}
+
+/** Behaves alike for a person and for a script. Piped answers are echoed, to make a transcript. */
+export class PlainTerminal implements Terminal {
+  private readonly input = standardInput();
+
+  /** Whether a person is typing. A script must never meet a prompt that it cannot foresee. */
+  get isKeyboard(): boolean {
+    return this.input.isKeyboard;
+  }
+
+  /** The width of standard output. */
+  get width(): number {
+    return stdout.width;
+  }
+
+  /** Goes to standard output. */
+  say(text: string, tone?: Tone): void {
+    stdout.say(text, tone);
+  }
+
+  /** `other` gets any answer that is not yes or no. It may throw, or return the hint to show. */
+  askYesNo(
+    prompt: string,
+    other: (line: string) => string = () => "Please answer yes or no.",
+  ): boolean {
+    for (;;) {
+      const line = this.askLine(prompt);
+      const answer = parseYesNo(line);
+      if (answer !== undefined) return answer;
+      this.say(other(line), "warning");
+    }
+  }
+
+  /** `objection` may decline an answer by returning the reason. */
+  askText(prompt: string, role: string, objection?: (text: string) => string | undefined): string {
+    for (;;) {
+      const text = this.askLine(prompt);
+      const reason = text === "" ? `That was blank. Please type the ${role}.` : objection?.(text);
+      if (reason === undefined) return text;
+      this.say(reason, "warning");
+    }
+  }
+
+  /** Removes control codes, such as an arrow key leaves. Asks again if the line is too long. */
+  askLine(prompt: string): string {
+    for (;;) {
+      const raw = this.read(prompt);
+      const line = plainText(raw).trim();
+      const isCut = this.isKeyboard && Buffer.byteLength(raw) === TERMINAL_LINE_BYTES;
+      const fits = !isTooLong(line) && !isCut;
+      if (!this.isKeyboard || !isTerminal(1)) this.say(fits ? line : "");
+      if (fits) return line;
+      const limit = isTooLong(line) ? LIMITS.line : "what this terminal can take on one line";
+      this.say(`That is past ${limit}. Please type less.`, "warning");
+    }
+  }
+
+  /** One line as it came. Throws `EndOfInput`, so that no caller can loop for ever. */
+  private read(prompt: string): string {
+    stdout.prompt(prompt);
+    const raw = stdout.failure === undefined ? this.input.readLine() : undefined;
+    if (raw !== undefined && raw.length < ENDLESS_LINE) return raw;
+    this.say("");
+    if (raw === undefined) throw new EndOfInput();
+    throw new EndlessLine(`The input is past ${LIMITS.line}. Give one short answer on each line.`);
+  }
+}

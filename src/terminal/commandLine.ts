@@ -1,0 +1,77 @@
+/** @file What all the programs share: parsing arguments, and turning errors into exit statuses. */
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import util from "node:util";
+import type { ParseArgsConfig, parseArgs } from "node:util";
+import { errorCode } from "../files/errorCode.js";
+import { TreeFileError } from "../files/TreeFileError.js";
+import { stderr } from "./output.js";
+import { EndlessLine, EndOfInput } from "./PlainTerminal.js";
+
+const require = createRequire(import.meta.url);
+
+/** The program was called wrongly. The message says how; the exit status will be 2. */
+export class UsageError extends Error {}
+
+/** The options of a command, as `parseArgs` describes them. */
+type Options = NonNullable<ParseArgsConfig["options"]>;
+
+/** `parseArgs`, throwing a `UsageError` that is short enough to read. */
+export function parseArguments<Known extends Options>(
+  args: string[],
+  options: Known,
+): ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>> {
+  try {
+    return util.parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    if (!(error instanceof Error) || !errorCode(error)?.startsWith("ERR_PARSE_ARGS")) throw error;
+    throw new UsageError(`${error.message.split(/\.\s/)[0] ?? ""}.`);
+  }
+}
+
+/** The one of `choices` that an option names. Throws a `UsageError` that lists them all. */
+export function chooseByName<Choice extends { readonly name: string }>(
+  what: string,
+  name: string | undefined,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate.name === name);
+  if (choice !== undefined) return choice;
+  const cause = name === undefined ? `No ${what} was given` : `There is no ${what} "${name}"`;
+  throw new UsageError(`${cause}. Choose from: ${choices.map((c) => c.name).join(", ")}.`);
+}
+
+/** The version in package.json. */
+export function version(): string {
+  return (require("../../package.json") as { version: string }).version;
+}
+
+/** Reports an expected error and returns its exit status. Any other is a bug, and is thrown on. */
+export function exitStatusFor(error: unknown, program: string): number {
+  if (error instanceof UsageError) {
+    stderr.say(`${error.message}\nFor usage: ${program} --help`);
+    return 2;
+  }
+  if (error instanceof TreeFileError || error instanceof EndlessLine) {
+    stderr.say(error.message);
+    return 1;
+  }
+  if (error instanceof EndOfInput) return 0;
+  throw error;
+}
+
+/** Whether Node was started on this module: directly, through a bin link, or without its ".js". */
+export function isMain(moduleUrl: string): boolean {
+  const script = process.argv[1];
+  if (
+    script === undefined ||
+    process.execArgv.some((flag) => /^(-e|-p|--eval|--print)/.test(flag))
+  ) {
+    return false;
+  }
+  try {
+    return realpathSync(require.resolve(script)) === realpathSync(new URL(moduleUrl));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,202 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { folderWith, ROOT } from "../support/folder.js";
+import {
+  LEARNER,
+  PETS_FILE,
+  PETS_WITH_BAT,
+  run,
+  shell,
+  start,
+  startInTerminal,
+  TEACH_BAT,
+  typed,
+} from "../support/programs.js";
+
+const pets = (others = {}) => folderWith({ "pets.dat": PETS_FILE, ...others });
+const teach = (folder, then, ...flags) =>
+  run(folder, [LEARNER, "pets.dat", ...flags], `${TEACH_BAT}, ${then}`);
+const recovered = (folder) =>
+  folder
+    .list()
+    .filter((name) => name.includes("recovery"))
+    .map(folder.read);
+
+async function taught(program) {
+  await program.sees("1. Does it fly?");
+  program.type(typed(TEACH_BAT));
+  await program.sees("Play again?");
+  return program;
+}
+
+describe("saving", () => {
+  test("Enter saves to the file that was read", () => {
+    const folder = pets();
+    teach(folder, "n,");
+    expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_WITH_BAT]);
+  });
+
+  test("no discards, and --no-save neither asks nor writes", () => {
+    const folder = pets();
+    expect(teach(folder, "quit, no").stdout).toContain("Discarded");
+    expect(teach(folder, "y", "--no-save")).toMatchObject({
+      stderr: "",
+      stdout: expect.not.stringContaining("Save"),
+    });
+    expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_FILE]);
+  });
+
+  test("a sample is saved as a copy in this folder, and never over itself", () => {
+    const folder = folderWith();
+    const sample = `${ROOT}/data/csc236.dat`;
+    const before = fs.readFileSync(sample, "utf8");
+    const { stdout } = run(folder, [LEARNER, "csc236.dat"], `${TEACH_BAT}, n, ${sample},`);
+    expect(stdout).toContain("samples are never changed");
+    expect(folder.read("csc236.dat")).toContain("bat");
+    expect(fs.readFileSync(sample, "utf8")).toBe(before);
+  });
+
+  test("replacing another file needs a yes", () => {
+    const folder = pets({ "a.txt": "keep\n", "b.txt": "replace\n" });
+    teach(folder, "n, a.txt, no, b.txt, yes");
+    expect(["a.txt", "b.txt", "pets.dat"].map(folder.read)).toEqual([
+      "keep\n",
+      PETS_WITH_BAT,
+      PETS_FILE,
+    ]);
+  });
+
+  test("a file that could not be read is never written over", () => {
+    const folder = pets({ "bad.txt": "a\nb\n" });
+    expect(teach(folder, "open bad.txt, n, bad.txt, yes").stdout).toContain("will not write over");
+    expect(folder.read("bad.txt")).toBe("a\nb\n");
+  });
+
+  test("a command at the save prompt is not taken for a file name", () => {
+    const folder = pets();
+    teach(folder, "n, open zoo.dat, cancel, no thanks, quit.");
+    expect([folder.list().length, recovered(folder)]).toEqual([2, [PETS_WITH_BAT]]);
+  });
+
+  test("after declining to replace a file, Enter stands for a free name", () => {
+    const folder = folderWith({ "csc236.dat": "keep\n" });
+    run(folder, [LEARNER, "--course", "csc236"], ", y, n, bat, Do you fly?, n, , no,");
+    expect(["csc236.dat", "csc236-2.dat"].map(folder.read)).toEqual([
+      "keep\n",
+      expect.stringContaining("bat"),
+    ]);
+  });
+
+  test("a failed save is explained and asked again", () => {
+    const folder = pets();
+    expect(teach(folder, "n, gone/a.txt, ., a.txt").stdout).toMatch(/no such file[^]*is a folder/);
+    expect(folder.read("a.txt")).toBe(PETS_WITH_BAT);
+  });
+
+  test("a file that changed on disk is not replaced: another name is offered", async () => {
+    const folder = pets();
+    const game = await taught(start(folder, [LEARNER, "pets.dat"]));
+    folder.write("pets.dat", "theirs\n");
+    game.type(typed("n, ,"));
+    await game.ended;
+    expect(game.output).toContain("pets.dat has changed on disk");
+    expect(["pets.dat", "pets-2.dat"].map(folder.read)).toEqual(["theirs\n", PETS_WITH_BAT]);
+  });
+
+  test("when the disk takes only part of a file, it warns once and the original survives", () => {
+    const original = PETS_FILE.replace("cat", "c".repeat(2000));
+    const answers = typed(`${TEACH_BAT}, y, n, y, n, fox, Is it red?, y, n,`);
+    const folder = folderWith({ "pets.dat": original, answers });
+    const { stdout, stderr } = shell(folder, `ulimit -f 1; node ${LEARNER} pets.dat < answers`);
+    expect(stderr.match(/Warning/g)).toHaveLength(1);
+    expect(stdout).toMatch(/Now I know a fox[^]*Not saved[^]*Save to which file/);
+    expect([folder.list(), folder.read("pets.dat")]).toEqual([["answers", "pets.dat"], original]);
+  });
+});
+
+describe("recovery", () => {
+  test.each([
+    ["Ctrl-C", (game) => game.type("\x03")],
+    ["Ctrl-D", (game) => game.type("\x04")],
+    ["closing the terminal", (game) => game.child.kill("SIGHUP")],
+  ])("%s stops the game and loses no lesson", async (_name, stop) => {
+    const folder = pets();
+    const game = await taught(startInTerminal(folder, [LEARNER, "pets.dat"]));
+    stop(game);
+    await game.ended;
+    expect([folder.read("pets.dat"), recovered(folder)]).toEqual([PETS_FILE, [PETS_WITH_BAT]]);
+  });
+
+  test("kill -9 loses no lesson, and two runs never share a recovery file", async () => {
+    const folder = pets();
+    const games = await Promise.all([1, 2].map(() => taught(start(folder, [LEARNER, "pets.dat"]))));
+    for (const game of games) game.child.kill("SIGKILL");
+    await Promise.all(games.map((game) => game.ended));
+    expect(recovered(folder)).toEqual([PETS_WITH_BAT, PETS_WITH_BAT]);
+  });
+
+  test("a pipe that closes during a lesson does not lose it", async () => {
+    const folder = pets();
+    const game = start(folder, [LEARNER, "pets.dat"]);
+    game.type(typed("y, n, bat, Is it furry?"));
+    await game.sees("Is the answer");
+    await new Promise((resolve) => game.child.stdout.destroy().on("close", resolve));
+    game.type("y\n");
+    expect([await game.ended, recovered(folder)]).toEqual([0, [PETS_WITH_BAT]]);
+  });
+
+  test("the recovery file of a private tree is private", () => {
+    const folder = pets();
+    fs.chmodSync(folder.path("pets.dat"), 0o600);
+    teach(folder, "y");
+    expect(folder.list().map((name) => fs.statSync(folder.path(name)).mode & 0o777)).toEqual([
+      0o600, 0o600,
+    ]);
+  });
+
+  test("a script gets a notice on stderr, and no extra prompt", () => {
+    const folder = pets();
+    const before = run(folder, [LEARNER, "pets.dat"], "y, y, n");
+    teach(folder, "y");
+    const after = run(folder, [LEARNER, "pets.dat"], "y, y, n");
+    expect(after.stdout).toBe(before.stdout);
+    expect(after.stderr).toContain("unsaved lessons are in pets.dat.recovery-");
+  });
+
+  test.each([
+    ["yes, quit,", PETS_WITH_BAT, []],
+    ["no, quit", PETS_FILE, [PETS_WITH_BAT]],
+    ["maybe, quit", PETS_FILE, [PETS_WITH_BAT]],
+    ["discard, quit", PETS_FILE, []],
+  ])("the next start in a terminal offers to restore: %s", async (answers, saved, left) => {
+    const folder = pets();
+    teach(folder, "y");
+    const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
+    await game.sees("Restore them?");
+    game.type(typed(answers));
+    await game.ended;
+    expect([folder.read("pets.dat"), recovered(folder)]).toEqual([saved, left]);
+  });
+
+  test("restored lessons do not silently replace a file that has changed since", async () => {
+    const folder = pets();
+    teach(folder, "y");
+    folder.write("pets.dat", "#C:Pets\ntheirs\n");
+    const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
+    await game.sees("Restore them?");
+    game.type(typed("yes, quit, ,"));
+    await game.ended;
+    expect(["pets.dat", "pets-2.dat"].map(folder.read)).toEqual([
+      "#C:Pets\ntheirs\n",
+      PETS_WITH_BAT,
+    ]);
+  });
+
+  test("the recovery file of a game that is still running is left to it", async () => {
+    const folder = pets();
+    await taught(start(folder, [LEARNER, "pets.dat"]));
+    const second = startInTerminal(folder, [LEARNER, "pets.dat"]);
+    await second.sees("1. Does it fly?");
+    expect(second.output).toContain("another game on this tree");
+  });
+});
