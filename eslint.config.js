@@ -22,7 +22,10 @@ const noFiles = [
   "(^|/)(formats|files)/|/GameTree",
   "Only readers, writers and programs use files.",
 ];
-const noReader = ["/GameTree", "The reader and the writer use formats and files, not the reverse."];
+const noReader = [
+  "/(GameTree|builtInFormats|readBack)",
+  "The reader uses formats, not the reverse.",
+];
 const noGames = ["GuessingGame\\.js$|/index\\.js$", "A game hands its class to play/."];
 const belowPlay = [noProducts, noPlay, noGames];
 
@@ -68,11 +71,12 @@ export default defineConfig(
   boundary(["src/**"], noProducts),
   boundary(["src/{trace,tools,grader,starter}/**"], noLabs, noPlay),
   boundary(["src/labs/**"], ["^(?!\\.\\./index\\.js$)", "A lab imports only the public API."]),
-  boundary(["src/labs/{BinTree,ForgettingGame}.ts"], noProducts, noPlay),
+  boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
   boundary(["src/play/**"], noProducts, noGames),
   boundary(["src/terminal/**"], ...belowPlay),
-  boundary(["src/GameTree*.ts"], ...belowPlay, noTerminal),
-  boundary(["src/{formats,files}/**"], ...belowPlay, noTerminal, noReader),
+  boundary(["src/{GameTree*,builtInFormats}.ts"], ...belowPlay, noTerminal),
+  boundary(["src/files/**"], ...belowPlay, noTerminal),
+  boundary(["src/formats/**"], ...belowPlay, noTerminal, noReader),
   boundary(["src/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
   boundary(["src/text/**"], ["^\\.\\./", "text/ knows only strings."]),
   boundary(NODES, [

@@ -1,26 +1,59 @@
-/** @file From a file to a tree. The recursion is in the formats: see formats/IndentedFormat.ts. */
-import type { BinaryTree } from "./BinaryTree.js";
-import { readText } from "./files/files.js";
-import { FORMATS } from "./formats/formats.js";
-import { parse, type ParsedFile } from "./formats/parse.js";
+/** @file From a file to a tree. */
+import { BinaryTree } from "./BinaryTree.js";
+import { FORMATS, spellingOf } from "./builtInFormats.js";
+import { readBytes } from "./files/read.js";
+import type { NodeSource } from "./formats/Spelling.js";
 import type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";
+import { TreeText } from "./formats/TreeText.js";
+import { LeafNode } from "./LeafNode.js";
+import { QuestionNode } from "./QuestionNode.js";
+import type { TreeNode } from "./TreeNode.js";
 
-/** Reads a tree file, telling its format from what is in it and never from its name. */
+/** Reads a tree file. It tells the format from what is in the file, and never from its name. */
 export class GameTreeReader {
-  private readonly file: ParsedFile;
+  private readonly tree: BinaryTree;
+  private readonly style: FileStyle;
 
-  /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
-  constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
-    this.file = parse(readText(filename), filename, formats);
+  /**
+   * Reads the whole file at once. A bad one throws a `TreeFileError` that names the line.
+   * If you already have the file's `bytes`, pass them, and the file is not opened.
+   */
+  constructor(
+    filename: string,
+    formats: readonly TreeFormat[] = FORMATS,
+    bytes: Uint8Array = readBytes(filename),
+  ) {
+    const file = new TreeText(filename, bytes, formats);
+    const spelling = spellingOf(file.format);
+    const root = spelling
+      ? GameTreeReader.readSubtree(spelling.nodesIn(file.lines), 0)
+      : file.format.read(file.lines); // A format that is not in pre-order reads itself.
+    this.style = file.finish();
+    this.tree = new BinaryTree(root, file.description);
+  }
+
+  /**
+   * Reads one node and everything beneath it. A file lists a question, then its whole yes side,
+   * then its whole no side. Each call takes exactly its own nodes, so the next call starts in the
+   * right place.
+   * @internal
+   */
+  static readSubtree(nodes: NodeSource, depth: number): TreeNode {
+    const { text, isQuestion } = nodes.next(depth);
+    if (!isQuestion) return new LeafNode(text);
+
+    const yes = GameTreeReader.readSubtree(nodes, depth + 1);
+    const no = GameTreeReader.readSubtree(nodes, depth + 1);
+    return new QuestionNode(text, yes, no);
   }
 
   /** The tree in the file. Every call returns the same one. */
   getTree(): BinaryTree {
-    return this.file.tree;
+    return this.tree;
   }
 
   /** How the file was written. Give this to a `GameTreeWriter` to save in the same way. */
   getStyle(): FileStyle {
-    return this.file.style;
+    return this.style;
   }
 }

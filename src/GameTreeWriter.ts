@@ -1,9 +1,11 @@
 /** @file From a tree to a file that `GameTreeReader` can read again. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { writeText } from "./files/files.js";
-import { INDENTED } from "./formats/formats.js";
-import { serialise } from "./formats/serialise.js";
+import { INDENTED, spellingOf } from "./builtInFormats.js";
+import { checkedBytes } from "./files/readBack.js";
+import { writeFile } from "./files/write.js";
+import type { Spelling } from "./formats/Spelling.js";
 import type { FileStyle } from "./formats/TreeFormat.js";
+import { joinLines } from "./formats/TreeText.js";
 
 /** Saves trees, each with its description, in any format. */
 export class GameTreeWriter {
@@ -15,6 +17,29 @@ export class GameTreeWriter {
 
   /** Replaces the file with `tree`. On failure, throws a `TreeFileError` and changes nothing. */
   write(tree: BinaryTree): void {
-    writeText(this.filename, serialise(tree, this.filename, this.style));
+    writeFile(this.filename, checkedBytes(tree, this.filename, this.style));
+  }
+
+  /** The text that `write` saves for `tree`. This does not check it or touch the file. */
+  toText(tree: BinaryTree): string {
+    const spelling = spellingOf(this.style.format);
+    const lines = spelling
+      ? GameTreeWriter.spellNodes(tree, spelling, this.style)
+      : this.style.format.write(tree, this.style); // A format that is not in pre-order writes itself.
+    return joinLines(tree.description, lines, this.style);
+  }
+
+  /**
+   * The lines for every node. `walk` does the recursion, and it visits the nodes in just the order
+   * that the reader expects.
+   * @internal
+   */
+  static spellNodes(tree: BinaryTree, spelling: Spelling, style: FileStyle): string[] {
+    const lines: string[] = [];
+    tree.walk({
+      question: (node, depth) => lines.push(...spelling.question(node.text, style, depth)),
+      leaf: (node, depth) => lines.push(...spelling.thing(node.text, style, depth)),
+    });
+    return lines;
   }
 }

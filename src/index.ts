@@ -1,6 +1,6 @@
 /**
  * @file The public API. What is exported here keeps working in every later release, so it is only
- * what a new game, dialogue or format needs.
+ * what a new game, node, dialogue or format needs.
  */
 export { BinaryTree } from "./BinaryTree.js";
 export type { Dialogue, Lesson } from "./Dialogue.js";
@@ -12,11 +12,14 @@ export { QuestionNode } from "./QuestionNode.js";
 export { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 export { UnrestrictedGuessingGame } from "./UnrestrictedGuessingGame.js";
 
-export { runIfMain, type Extensions } from "./play/runIfMain.js";
-export type { GameClass } from "./play/Session.js";
+export { FORMATS } from "./builtInFormats.js";
+export { askChoice } from "./dialogues/choices.js";
 export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
 export type { Terminal, Tone } from "./dialogues/Terminal.js";
-export { FORMATS } from "./formats/formats.js";
-export type { Lines } from "./formats/Lines.js";
+export type { Encoding } from "./files/encodings.js";
 export { TreeFileError } from "./files/TreeFileError.js";
+export type { Lines } from "./formats/Lines.js";
 export type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";
+export type { GameClass } from "./play/History.js";
+export type { Extensions } from "./play/program.js";
+export { runIfMain } from "./play/runIfMain.js";

@@ -6,17 +6,30 @@ import { inColumns } from "../text/columns.js";
 import { counted, withCommas } from "../text/plainText.js";
 import { asGuess, withArticle } from "../text/articles.js";
 import { distinctThings, nameOf, sortedNames, withQuestionMark } from "../text/names.js";
-import { pathsTo, yesOrNo, type Path } from "../drawing/paths.js";
+import {
+  answerAt,
+  pathTo,
+  placeOfGuess,
+  placesOf,
+  yesOrNo,
+  type Place,
+  type Step,
+} from "../drawing/paths.js";
+import { askChoiceOn } from "./choices.js";
 import type { Terminal } from "./Terminal.js";
 
 const MOST_LISTED = 200;
 const EXAMPLES = 5;
+const COMMANDS = "Answer yes or no. You can also type back, open, quit or help.";
+
+/** The lines that share the first screen with the list: the greeting, a heading and a question. */
+const OTHER_LINES = 8;
 
 /** Lists the things, numbers its questions, and lets a new thing go on either side. */
 export class Comsc205Dialogue implements Dialogue {
   /** This round's tree and answers, which explain where a known thing was missed. */
   private tree = new BinaryTree(new LeafNode(""));
-  private answers: boolean[] = [];
+  private heard: Step[] = [];
 
   /** Says nothing until it is asked to greet. */
   constructor(readonly terminal: Terminal) {}
@@ -24,18 +37,21 @@ export class Comsc205Dialogue implements Dialogue {
   /** Two lines: what the game is, and what can be typed. */
   greet(): void {
     this.terminal.say("Welcome to Twenty Questions!", "good");
-    this.terminal.say("Answer yes or no. You can also type back, open, quit or help.", "quiet");
+    this.terminal.say(COMMANDS, "quiet");
   }
 
   /** Lists the things every round, so that one just learned is seen at once. */
   startRound(tree: BinaryTree): void {
     this.tree = tree;
-    this.answers = [];
+    this.heard = [];
     const leaves = tree.things();
     const things = distinctThings(leaves, MOST_LISTED);
     if (things.size <= MOST_LISTED) {
       this.terminal.say(`\nThink of something. I know ${counted(things.size, "thing")}:`);
-      this.terminal.say(`${inColumns(sortedNames(things), this.terminal.width).join("\n")}\n`);
+      const list = inColumns(sortedNames(things), this.terminal.width);
+      this.terminal.say(`${list.join("\n")}\n`);
+      const hasScrolled = list.length + OTHER_LINES > (this.terminal.height ?? Infinity);
+      if (hasScrolled) this.terminal.say(`Think of something.\n${COMMANDS}`, "quiet");
     } else {
       this.showExamples(leaves);
     }
@@ -44,7 +60,14 @@ export class Comsc205Dialogue implements Dialogue {
   /** The "?" is added on screen only. The tree keeps the text as it was written. */
   askQuestion(question: string): boolean {
     const answer = this.askNumbered(question);
-    this.answers.push(answer);
+    this.heard.push({ question, answer: yesOrNo(answer) });
+    return answer;
+  }
+
+  /** Numbered and counted like any other question. */
+  askChoice(question: string, choices: readonly string[]): string {
+    const answer = askChoiceOn(this.terminal, `${this.heard.length + 1}. ${question}`, choices);
+    this.heard.push({ question, answer });
     return answer;
   }
 
@@ -55,7 +78,7 @@ export class Comsc205Dialogue implements Dialogue {
 
   /** Counts the guess as a question. */
   celebrate(): void {
-    this.terminal.say(`I got it in ${counted(this.answers.length + 1, "question")}!`, "good");
+    this.terminal.say(`I got it in ${counted(this.heard.length + 1, "question")}!`, "good");
   }
 
   /** Concedes gracefully. */
@@ -66,7 +89,7 @@ export class Comsc205Dialogue implements Dialogue {
   /** Asks for the thing, the question and its answer. Only a thing already known adds a prompt. */
   askLesson(wrongGuess: string): Lesson | undefined {
     const thing = this.terminal.askText("You win! What were you thinking of? ", "thing");
-    if (!this.isWanted(thing)) return undefined;
+    if (!this.isWanted(thing, wrongGuess)) return undefined;
 
     const [newThing, oldThing] = [withArticle(thing), withArticle(wrongGuess)];
     this.terminal.say(`Help me tell ${newThing} from ${oldThing}.`);
@@ -88,7 +111,7 @@ export class Comsc205Dialogue implements Dialogue {
 
   /** Numbers from 1 in each round. */
   private askNumbered(question: string): boolean {
-    const number = String(this.answers.length + 1);
+    const number = String(this.heard.length + 1);
     return this.terminal.askYesNo(`${number}. ${withQuestionMark(question)} `);
   }
 
@@ -99,30 +122,40 @@ export class Comsc205Dialogue implements Dialogue {
     const count = withCommas(leaves.length);
     this.terminal.say(`\nThink of something. I have ${count} guesses ready, such as:`);
     this.terminal.say(inColumns(names, this.terminal.width).join("\n"));
-    this.terminal.say('To see them all, run "npx game-tree things" on this file.\n', "quiet");
+    this.terminal.say('The "things" command of the game-tree tool lists them all.\n', "quiet");
   }
 
   /** True for a new thing. For a known one, says where the answers left its path, and asks. */
-  private isWanted(thing: string): boolean {
-    const [nearest] = pathsTo(this.tree, thing).sort((a, b) => this.agreed(b) - this.agreed(a));
-    if (nearest === undefined) return true;
-
-    const name = withArticle(nearest.leaf);
-    const agreed = this.agreed(nearest);
-    const fork = nearest.steps[agreed];
+  private isWanted(thing: string, wrongGuess: string): boolean {
+    const known = placesOf(this.tree, thing);
+    if (known[0] === undefined) return true;
+    const guessed = placeOfGuess(this.tree, this.heard, wrongGuess);
     this.terminal.say(
-      fork === undefined
-        ? `I already know ${name}: that was my guess.`
-        : `I already know ${name}. We parted at question ${agreed + 1}, ` +
-            `"${withQuestionMark(fork.question)}"\n` +
-            `You said ${yesOrNo(!fork.answer)}, and for ${name} I have ${yesOrNo(fork.answer)}.`,
+      guessed === undefined
+        ? `I already know ${withArticle(known[0].node.text)}.`
+        : this.whereWeParted(pathTo(guessed), known),
     );
     return this.terminal.askYesNo("Add it here anyway? ");
   }
 
-  /** How many of this round's answers follow `path` before one leaves it. */
-  private agreed(path: Path): number {
-    const fork = path.steps.findIndex((step, index) => step.answer !== this.answers[index]);
-    return fork < 0 ? path.steps.length : fork;
+  /** Explains how the round's path, `taken`, missed the nearest of the `known` leaves. */
+  private whereWeParted(taken: readonly Place[], known: readonly Place[]): string {
+    const forks = known.map((leaf) => {
+      const path = pathTo(leaf);
+      const level = path.findIndex(({ index }, at) => index !== taken[at]?.index);
+      return { name: withArticle(leaf.node.text), path, level: level < 0 ? path.length : level };
+    });
+    const { name, path, level } = forks.reduce((a, b) => (b.level > a.level ? b : a));
+    const [mine, yours] = [path[level], taken[level]];
+    if (mine?.parent === undefined || yours === undefined) {
+      return `I already know ${name}: that was my guess.`;
+    }
+    const question = mine.parent.node.text;
+    // A node that asks in its own way has no number on the screen.
+    const number = this.heard[level]?.question === question ? `question ${level + 1}, ` : "";
+    return (
+      `I already know ${name}. We parted at ${number}"${withQuestionMark(question)}"\n` +
+      `You said ${answerAt(yours)}, and for ${name} I have ${answerAt(mine)}.`
+    );
   }
 }

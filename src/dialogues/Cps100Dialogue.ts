@@ -1,6 +1,6 @@
 /** @file The wording of the CPS 100E sample run, word for word. */
 import type { Dialogue, Lesson } from "../Dialogue.js";
-import { alwaysA, asGuess, withArticle } from "../text/articles.js";
+import { asGuess, withA } from "../text/articles.js";
 import type { Terminal } from "./Terminal.js";
 
 /** Terse: no greeting and no list. It keeps "a elephant", since output is compared with the handout. */
@@ -21,7 +21,7 @@ export class Cps100Dialogue implements Dialogue {
 
   /** A guess looks like any other question. */
   guess(thing: string): boolean {
-    return this.ask(asGuess("Is it", thing, alwaysA));
+    return this.ask(asGuess("Is it", thing, withA));
   }
 
   /** Three exclamation marks, as printed. */
@@ -39,8 +39,8 @@ export class Cps100Dialogue implements Dialogue {
     const thing = this.terminal.askText("I give up: what were you thinking of? ", "thing");
     const question = this.terminal.askText(
       "please type a question\n" +
-        `that has a yes answer for ${withArticle(thing, alwaysA)}\n` +
-        `and a no answer for ${withArticle(wrongGuess, alwaysA)}: `,
+        `that has a yes answer for ${withA(thing)}\n` +
+        `and a no answer for ${withA(wrongGuess)}: `,
       "question",
     );
     return { thing, question, answer: true };

@@ -1,6 +1,6 @@
 /** @file The wording of the CSC236 sample run, word for word. */
 import type { Dialogue, Lesson } from "../Dialogue.js";
-import { alwaysA, asGuess, withArticle } from "../text/articles.js";
+import { asGuess, withA } from "../text/articles.js";
 import { withQuestionMark } from "../text/names.js";
 import type { Terminal } from "./Terminal.js";
 
@@ -32,7 +32,7 @@ export class Csc236Dialogue implements Dialogue {
 
   /** A guess looks like any other question. */
   guess(thing: string): boolean {
-    return this.ask(asGuess("Are you", thing, alwaysA));
+    return this.ask(asGuess("Are you", thing, withA));
   }
 
   /** Three exclamation marks, as printed. */
@@ -49,8 +49,8 @@ export class Csc236Dialogue implements Dialogue {
   askLesson(wrongGuess: string): Lesson {
     const thing = this.terminal.askText("\nI give up. What are you?\n", "thing");
     const question = this.terminal.askText(
-      `\nPlease enter a question that is true for ${withArticle(thing, alwaysA)}\n` +
-        `and false for ${withArticle(wrongGuess, alwaysA)}.\n`,
+      `\nPlease enter a question that is true for ${withA(thing)}\n` +
+        `and false for ${withA(wrongGuess)}.\n`,
       "question",
     );
     this.terminal.say("\nThanks for teaching me a new animal!");

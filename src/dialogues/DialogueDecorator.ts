@@ -1,6 +1,7 @@
 /** @file A dialogue that wraps another, for adding one behaviour to any wording. */
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue, Lesson } from "../Dialogue.js";
+import { askChoice } from "./choices.js";
 import type { Terminal } from "./Terminal.js";
 
 /** Passes every call on. A subclass overrides the few it cares about, and calls `super`. */
@@ -25,6 +26,11 @@ export class DialogueDecorator implements Dialogue {
   /** Override to see each step down the tree. */
   askQuestion(question: string): boolean {
     return this.inner.askQuestion(question);
+  }
+
+  /** Override to see each step down from a node that has more answers than yes and no. */
+  askChoice(question: string, choices: readonly string[]): string {
+    return askChoice(this.inner, question, choices);
   }
 
   /** Override to see where the round ends. */

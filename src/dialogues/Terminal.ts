@@ -10,6 +10,8 @@ export type Tone = "plain" | "quiet" | "good" | "warning";
 export interface Terminal {
   /** How many characters fit on a line. */
   readonly width: number;
+  /** How many lines fit on the screen, if there is a screen. */
+  readonly height?: number;
   /** Shows `text` and ends the line. */
   say(text: string, tone?: Tone): void;
   /** Shows `prompt` exactly as given, and asks until the answer is yes (true) or no (false). */
@@ -18,4 +20,6 @@ export interface Terminal {
   askText(prompt: string, role: "thing" | "question"): string;
   /** Asks for any line, even a blank one, and returns it trimmed. */
   askLine(prompt: string): string;
+  /** Asks until the answer is one of `choices`. Nodes call the `askChoice` function instead. */
+  askChoice?(prompt: string, choices: readonly string[]): string;
 }

@@ -1,5 +1,6 @@
 /** @file A sketch in DOT, the language that Graphviz lays out. */
 import { widthOf, wrapped } from "../text/columns.js";
+import { answerAt } from "./paths.js";
 import { boxesOf, captionOf, type Box } from "./sketch.js";
 
 /** A wider tree is turned on its side, where its things stack up and it still fits a slide. */
@@ -41,11 +42,11 @@ function nodeLine(box: Box, isSideways: boolean): string {
   return `  n${box.route} [label=${dotString(lines)}, ${look}];`;
 }
 
-/** An edge is labelled with the last answer of its child's route. */
+/** An edge is labelled with the answer that leads to its child. */
 function edgeLine(parent: Box, child: Box): string {
-  const answer = child.route.endsWith("Y") ? "yes" : "no";
+  const answer = dotString([` ${answerAt(child.place)} `]);
   const look = child.isHighlighted ? HIGHLIGHT : "";
-  return `  n${parent.route} -> n${child.route} [label=" ${answer} "${look}];`;
+  return `  n${parent.route} -> n${child.route} [label=${answer}${look}];`;
 }
 
 /** Graphviz gives meaning to backslashes, quotes and "&name;", and XML has no U+FFFE or U+FFFF. */

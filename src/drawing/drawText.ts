@@ -1,5 +1,6 @@
 /** @file A sketch in box-drawing characters. */
 import { wrapped } from "../text/columns.js";
+import { answerAt } from "./paths.js";
 import { captionOf, type Box } from "./sketch.js";
 
 /** However deep a box is, its label gets this much room before it wraps. */
@@ -14,31 +15,32 @@ export function drawText(root: Box, width: number, pointer: string = "◀"): str
 
   /** `first` goes before the box's first line, and `rest` before all other lines of its subtree. */
   const draw = (box: Box, first: string, rest: string): void => {
-    const [yes, no] = box.children;
-    const stem = yes?.isHighlighted || no?.isHighlighted ? "┃" : "│";
-    const margin = (rest + (yes ? stem : "")).padEnd(Math.max(first.length, 2));
+    const stem = box.children.some((child) => child.isHighlighted) ? "┃" : "│";
+    const margin = (rest + (box.children.length > 0 ? stem : "")).padEnd(Math.max(first.length, 2));
     const room = Math.max(NARROWEST_LABEL, width - margin.length);
     wrapped(labelOf(box, pointer), room).forEach((line, i) =>
       lines.push((i ? margin : first) + line),
     );
-    if (yes === undefined || no === undefined) return;
-
-    draw(yes, `${rest}${forkTo(yes, no)} yes: `, `${rest}${no.isHighlighted ? "┃" : "│"}  `);
-    draw(no, `${rest}${no.isHighlighted ? "┗━" : "└─"} no: `, `${rest}   `);
+    box.children.forEach((child, index) => {
+      const { fork, beneath } = branchTo(child, box.children.slice(index + 1));
+      draw(child, `${rest}${fork} ${answerAt(child.place)}: `, `${rest}${beneath}  `);
+    });
   };
   draw(root, "", "");
   return lines;
 }
 
-/** The branch to a yes box. It is heavy towards whichever of the two is highlighted. */
-function forkTo(yes: Box, no: Box): string {
-  if (yes.isHighlighted) return no.isHighlighted ? "┣━" : "┡━";
-  return no.isHighlighted ? "┠─" : "├─";
+/** The branch to `child`, and the line that runs on to its `later` siblings. Heavy if highlighted. */
+function branchTo(child: Box, later: readonly Box[]): { fork: string; beneath: string } {
+  if (later.length === 0) return { fork: child.isHighlighted ? "┗━" : "└─", beneath: " " };
+  if (later.some((box) => box.isHighlighted))
+    return { fork: child.isHighlighted ? "┣━" : "┠─", beneath: "┃" };
+  return { fork: child.isHighlighted ? "┡━" : "├─", beneath: "│" };
 }
 
 /** A box's caption, marked as a thing or as the end of the highlighted path. */
 function labelOf(box: Box, pointer: string): string {
-  if (box.kind === "question") return box.text;
-  const label = box.kind === "thing" ? `[${box.text}]` : captionOf(box);
+  if (box.kind === "question") return captionOf(box);
+  const label = box.kind === "thing" ? `[${captionOf(box)}]` : captionOf(box);
   return box.isHighlighted ? `${label} ${pointer}` : label;
 }

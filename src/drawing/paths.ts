@@ -1,20 +1,27 @@
-/** @file The way from the root to a thing. */
+/** @file The way from the root to a node. It relies only on `walk`, so it suits any kind of node. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { keyOf } from "../text/names.js";
+import type { TreeNode } from "../TreeNode.js";
 
-/** More copies of one thing than this help nobody, and each path costs memory. */
+/** More copies of one thing than this help nobody. */
 export const MOST_PATHS = 1000;
 
-/** One question on a path, and the answer that stays on the path. */
-export interface Step {
-  readonly question: string;
-  readonly answer: boolean;
+/** Where a node stands in its tree. */
+export interface Place {
+  readonly node: TreeNode;
+  readonly isLeaf: boolean;
+  readonly depth: number;
+  readonly parent: Place | undefined;
+  /** Which of its parent's children it is, counting from 0. */
+  readonly index: number;
+  /** How many children it has. This is complete only when the walk is over. */
+  children: number;
 }
 
-/** A leaf's text, and the steps that reach it. */
-export interface Path {
-  readonly leaf: string;
-  readonly steps: readonly Step[];
+/** One question, and an answer to it such as "yes". */
+export interface Step {
+  readonly question: string;
+  readonly answer: string;
 }
 
 /** "yes" or "no". */
@@ -22,30 +29,91 @@ export function yesOrNo(answer: boolean): string {
   return answer ? "yes" : "no";
 }
 
-/** The path to each leaf that is `thing`, ignoring case and article, from left to right. O(n). */
-export function pathsTo(tree: BinaryTree, thing: string): Path[] {
-  const key = keyOf(thing);
-  const paths: Path[] = [];
-  const questions: string[] = [];
-  // In pre-order, the first child seen under a question is its yes side and the second its no side.
-  const childrenSeen: number[] = [];
-  const countChild = (depth: number): void => {
-    if (depth > 0) childrenSeen[depth - 1] = (childrenSeen[depth - 1] ?? 0) + 1;
+/** Calls `visit` with the place of every node, in pre-order. O(n). */
+export function walkPlaces(tree: BinaryTree, visit: (place: Place) => void): void {
+  const above: Place[] = [];
+  const add = (node: TreeNode, depth: number, isLeaf: boolean): void => {
+    const parent = above[depth - 1];
+    const index = parent === undefined ? 0 : parent.children++;
+    above[depth] = { node, isLeaf, depth, parent, index, children: 0 };
+    visit(above[depth]);
   };
   tree.walk({
-    question: (node, depth) => {
-      countChild(depth);
-      questions[depth] = node.text;
-      childrenSeen[depth] = 0;
-    },
-    leaf: (node, depth) => {
-      countChild(depth);
-      if (paths.length === MOST_PATHS || keyOf(node.text) !== key) return;
-      const steps = questions
-        .slice(0, depth)
-        .map((question, level) => ({ question, answer: childrenSeen[level] === 1 }));
-      paths.push({ leaf: node.text, steps });
-    },
+    question: (node, depth) => add(node, depth, false),
+    leaf: (node, depth) => add(node, depth, true),
   });
-  return paths;
+}
+
+/** The places on the way to `place`, from just beneath the root down to `place` itself. */
+export function pathTo(place: Place): Place[] {
+  const path = [];
+  for (let at = place; at.parent !== undefined; at = at.parent) path.push(at);
+  return path.reverse();
+}
+
+/** The questions and answers that lead to `place`. */
+export function stepsTo(place: Place): Step[] {
+  return pathTo(place).map((at) => ({
+    question: at.parent?.node.text ?? "",
+    answer: answerAt(at),
+  }));
+}
+
+/**
+ * The answer that leads from its parent to `place`. This is the name under which the parent keeps
+ * it: a key of a `Map`, or a field such as `yes` or `maybe`. Failing that, it goes by position.
+ */
+export function answerAt({ node, parent, index }: Place): string {
+  if (parent === undefined) return "";
+  const fields: [string, unknown][] = Object.entries(parent.node);
+  const inMaps = fields.flatMap(([, value]) =>
+    value instanceof Map ? [...(value as Map<unknown, unknown>)] : [],
+  );
+  const names = [...inMaps, ...fields]
+    .filter(([, value]) => value === node)
+    .map(([name]) => String(name));
+  const usual = ["yes", "no"][index];
+  // One subtree may hang under several answers. Then its position says which this is.
+  const name = inMaps.length > 0 ? names[0] : (names.find((one) => one === usual) ?? names.at(-1));
+  return name ?? (parent.children === 2 ? usual : undefined) ?? `answer ${index + 1}`;
+}
+
+/** Each leaf that is `thing`, ignoring case and article, from left to right. O(n). */
+export function placesOf(tree: BinaryTree, thing: string): Place[] {
+  const key = keyOf(thing);
+  const found: Place[] = [];
+  walkPlaces(tree, (place) => {
+    if (place.isLeaf && found.length < MOST_PATHS && keyOf(place.node.text) === key)
+      found.push(place);
+  });
+  return found;
+}
+
+/**
+ * The leaf at which a round made its `guess`, or undefined if that cannot be told. A node may ask
+ * in its own way, so `heard` may lack some steps. It decides between leaves that look alike.
+ */
+export function placeOfGuess(
+  tree: BinaryTree,
+  heard: readonly Step[],
+  guess: string,
+): Place | undefined {
+  const leaves: Place[] = [];
+  walkPlaces(tree, (place) => {
+    if (place.isLeaf && guess.includes(place.node.text)) leaves.push(place);
+  });
+  const exact = leaves.filter(({ node }) => node.text === guess);
+  const [best, second] = (exact.length > 0 ? exact : leaves)
+    .map((leaf) => ({ leaf, agreed: agreement(stepsTo(leaf), heard) }))
+    .sort((a, b) => b.agreed - a.agreed);
+  return best?.agreed === second?.agreed ? undefined : best?.leaf;
+}
+
+/** How many of the `heard` steps are also among `steps`, in the same order. */
+function agreement(steps: readonly Step[], heard: readonly Step[]): number {
+  let count = 0;
+  for (const { question, answer } of steps) {
+    if (heard[count]?.question === question && heard[count]?.answer === answer) count++;
+  }
+  return count;
 }

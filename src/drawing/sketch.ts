@@ -1,16 +1,16 @@
 /** @file Chooses what a picture shows. Every kind of picture is drawn from the same sketch. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { counted } from "../text/plainText.js";
-import type { TreeNode } from "../TreeNode.js";
+import { pathTo, walkPlaces, type Place } from "./paths.js";
 
 /** One box in a picture. A folded box stands for a whole subtree. */
 export interface Box {
   readonly kind: "question" | "thing" | "folded";
-  readonly text: string;
-  /** The answers that lead here from the root, such as "YNY". */
+  readonly place: Place;
+  /** The way here from the root, such as "YNY". No other box has the same. */
   readonly route: string;
   readonly isHighlighted: boolean;
-  /** A question's yes box and no box. Other kinds have none. */
+  /** A question has a box for each of its answers. Other kinds have none. */
   readonly children: Box[];
   /** How many things a folded box holds. */
   things: number;
@@ -18,12 +18,17 @@ export interface Box {
 
 /** What a box says: its node's text or, if it is folded, how much it holds. */
 export function captionOf(box: Box): string {
-  return box.kind === "folded" ? `… ${counted(box.things, "thing")}` : box.text;
+  return box.kind === "folded" ? `… ${counted(box.things, "thing")}` : box.place.node.text;
 }
 
-/** Answers as a route: [true, false] is "YN". */
-export function routeOf(answers: readonly boolean[]): string {
-  return answers.map((answer) => (answer ? "Y" : "N")).join("");
+/** The route of the box for `place`, or for its ancestor at `depth`. */
+export function routeOf(place: Place, depth: number = place.depth): string {
+  return pathTo(place).slice(0, depth).map(turnAt).join("");
+}
+
+/** One part of a route: Y for a first child, N for a second, and a number for any other. */
+function turnAt({ index }: Place): string {
+  return ["Y", "N"][index] ?? `${index}_`;
 }
 
 /**
@@ -33,36 +38,34 @@ export function routeOf(answers: readonly boolean[]): string {
 export function sketch(tree: BinaryTree, levels: number, routes: readonly string[] = []): Box {
   const above: Box[] = [];
   let folded: Box | undefined;
-  const visit = (node: TreeNode, depth: number, isLeaf: boolean): void => {
-    if (folded !== undefined && depth > folded.route.length) {
-      if (isLeaf) folded.things++;
+  walkPlaces(tree, (place) => {
+    if (folded !== undefined && place.depth > folded.place.depth) {
+      if (place.isLeaf) folded.things++;
       return;
     }
-    const parent = above[depth - 1];
-    const route = parent ? parent.route + routeOf([parent.children.length === 0]) : "";
+    const parent = above[place.depth - 1];
+    const route = parent ? parent.route + turnAt(place) : "";
     const isHighlighted = routes.some((highlighted) => highlighted.startsWith(route));
-    const isOpen = depth < levels || isHighlighted;
-    const kind = isLeaf ? "thing" : isOpen ? "question" : "folded";
-    const box: Box = { kind, text: node.text, route, isHighlighted, children: [], things: 0 };
+    const isOpen = place.depth < levels || isHighlighted;
+    const kind = place.isLeaf ? "thing" : isOpen ? "question" : "folded";
+    const box: Box = { kind, place, route, isHighlighted, children: [], things: 0 };
     parent?.children.push(box);
-    above[depth] = box;
+    above[place.depth] = box;
     folded = kind === "folded" ? box : undefined;
-  };
-  tree.walk({
-    question: (node, depth) => visit(node, depth, false),
-    leaf: (node, depth) => visit(node, depth, true),
   });
   return above[0] as Box;
 }
 
 /** The most levels that a picture can show with at most `ends` boxes at the ends of its branches. */
 export function levelsThatFit(tree: BinaryTree, ends: number): number {
-  const questionsAt: number[] = [];
-  tree.walk({ question: (_node, depth) => (questionsAt[depth] = (questionsAt[depth] ?? 0) + 1) });
-  // Opening a question turns one end into two.
+  // Opening a question turns one end into as many as it has answers.
+  const addedAt: number[] = [];
+  walkPlaces(tree, ({ depth, index }) => {
+    if (depth > 0) addedAt[depth - 1] = (addedAt[depth - 1] ?? 0) + Math.min(index, 1);
+  });
   let shown = 1;
-  const tooMany = questionsAt.findIndex((questions) => (shown += questions) > ends);
-  return tooMany < 0 ? questionsAt.length : tooMany;
+  const tooMany = addedAt.findIndex((added) => (shown += added) > ends);
+  return tooMany < 0 ? addedAt.length : tooMany;
 }
 
 /** Every box of a sketch, in pre-order. */

@@ -1,5 +1,6 @@
 /** @file From bytes to text: tells the encoding, and refuses files that are not text at all. */
 import { isUtf8 } from "node:buffer";
+import { decodeOlder, type Encoding } from "./encodings.js";
 import { TreeFileError } from "./TreeFileError.js";
 
 const SAVE_AS_TEXT = 'Save the tree as "Plain text", in UTF-8.';
@@ -16,40 +17,59 @@ const SIGNATURES = [
 // eslint-disable-next-line no-control-regex -- they are what is being counted
 const BINARY_CODE = /[\x01-\x06\x0e-\x19\x1c-\x1f]/g;
 
-/** Byte patterns, read as Latin-1, that are common in UTF-8 and all but absent in Windows-1252. */
+/** Byte patterns, read as Latin-1, that are common in UTF-8 and all but absent in older encodings. */
 const UTF8_PATTERN = /[\xc2\xc3][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}|([\xc4-\xdf][\x80-\xbf]){2}/;
 
-/** Decodes UTF-8, UTF-16 with a byte-order mark, or Windows-1252. Throws a `TreeFileError`. */
-export function decode(bytes: Buffer, filename: string): string {
-  const start = bytes.toString("latin1", 0, 8);
-  for (const [signature, kind] of SIGNATURES) {
-    if (start.startsWith(signature)) {
-      throw new TreeFileError(filename, 1, `this is ${kind}, not plain text. ${SAVE_AS_TEXT}`);
-    }
+/** A file's text, and its encoding unless that is plain UTF-8. */
+interface Decoded {
+  readonly text: string;
+  readonly encoding?: Encoding;
+}
+
+/** Decodes UTF-8, UTF-16 with a byte-order mark, or an older encoding. Throws a `TreeFileError`. */
+export function decode(content: Uint8Array, filename: string): Decoded {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const start = bytes.toString("latin1", 0, 20_000);
+  const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
+  // A question may start with any text, but only a question has an indented line beneath it.
+  if (kind !== undefined && (isBinary(start) || !/^.*[\r\n]+[ \t]/.test(start))) {
+    throw new TreeFileError(filename, 1, `this is ${kind}, not plain text. ${SAVE_AS_TEXT}`);
   }
-  const text = decodeCharacters(bytes, start, filename);
-  if (text === undefined || isBinary(text)) {
+  const decoded = decodeCharacters(bytes, start, filename);
+  if (decoded === undefined || isBinary(decoded.text)) {
     const cause = "this is a binary file, or text with zero bytes or in an unknown encoding";
-    throw new TreeFileError(filename, lineOfZeroByte(text ?? ""), `${cause}. ${SAVE_AS_TEXT}`);
+    const line = lineOfZeroByte(decoded?.text ?? "");
+    throw new TreeFileError(filename, line, `${cause}. ${SAVE_AS_TEXT}`);
   }
-  return text;
+  return decoded;
 }
 
 /** Undefined if the bytes are no text in the encoding that they claim or seem to have. */
-function decodeCharacters(bytes: Buffer, start: string, filename: string): string | undefined {
-  if (start.startsWith("\xff\xfe")) return decodeStrictly(bytes, "utf-16le");
-  if (start.startsWith("\xfe\xff")) return decodeStrictly(bytes, "utf-16be");
-  if (isUtf8(bytes)) return decodeStrictly(bytes, "utf-8");
+function decodeCharacters(bytes: Buffer, start: string, filename: string): Decoded | undefined {
+  if (start.startsWith("\xff\xfe")) return decodeUtf16(bytes, "utf-16le");
+  if (start.startsWith("\xfe\xff")) return decodeUtf16(bytes, "utf-16be");
+  if (isUtf8(bytes)) {
+    const hasMark = start.startsWith("\xef\xbb\xbf");
+    return hasMark
+      ? { text: bytes.toString("utf8", 3), encoding: "utf-8-bom" }
+      : { text: bytes.toString() };
+  }
   if (isBinary(bytes.toString("latin1"))) return undefined;
   refuseMixedEncodings(bytes, filename);
-  // Without `stream`, Node 20 decodes this as Latin-1 and spoils every curly quotation mark.
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  const decoded = decodeOlder(bytes);
+  if (decoded !== undefined) return decoded;
+  const cause = "this text is not UTF-8, and I cannot tell which older encoding it has";
+  throw new TreeFileError(
+    filename,
+    1,
+    `${cause}. Open it where it looks right, and save it as UTF-8.`,
+  );
 }
 
 /** Drops the byte-order mark. Undefined if any character is broken. */
-function decodeStrictly(bytes: Buffer, encoding: string): string | undefined {
+function decodeUtf16(bytes: Buffer, encoding: Encoding): Decoded | undefined {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };
   } catch {
     return undefined;
   }
@@ -67,7 +87,7 @@ function lineOfZeroByte(text: string): number {
   return start.slice(0, start.indexOf("\0") + 1).split(/\r\n?|\n/).length;
 }
 
-/** Reading damaged UTF-8 as Windows-1252 would garble its good lines, and saving would keep that. */
+/** Reading damaged UTF-8 in an older encoding would garble its good lines, and saving would keep that. */
 function refuseMixedEncodings(bytes: Buffer, filename: string): void {
   const raw = bytes.toString("latin1");
   let hasUtf8 = raw.startsWith("\xef\xbb\xbf");

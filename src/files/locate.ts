@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { errorCode } from "./failures.js";
 
 /** The folder of sample trees, which is shipped beside dist/. */
 export const SAMPLES = path.join(import.meta.dirname, "..", "..", "data");
@@ -17,16 +18,27 @@ export function sample(name: string): Location {
   return { path: path.join(SAMPLES, name), isSample: true };
 }
 
-/** A bare name that is not in the current folder is looked up among the samples. */
+/**
+ * Finds the file that a name means. The name may leave off ".dat" or ".txt". A bare name that is
+ * not in the current folder is looked up among the samples.
+ */
 export function locate(name: string): Location {
-  const isBare = name === path.basename(name) && name !== "";
-  if (isBare && !fs.existsSync(name) && fs.existsSync(sample(name).path)) return sample(name);
-  return { path: name, isSample: false };
+  const names = name === "" ? [] : [name, `${name}.dat`, `${name}.txt`];
+  const here = names.map((candidate) => ({ path: candidate, isSample: false }));
+  const samples = name === path.basename(name) ? names.map(sample) : [];
+  // The name as it was given comes first, here and then among the samples.
+  const candidates = [here[0], samples[0], ...here, ...samples];
+  return (
+    candidates.find((found) => found && fs.existsSync(found.path)) ?? {
+      path: name,
+      isSample: false,
+    }
+  );
 }
 
-/** What to tell someone whose bare name turned out to be a sample. */
-export function sampleNotice(name: string): string {
-  return `There is no ${name} here, so this is the sample from data/.`;
+/** What to tell someone whose bare name turned out to be this sample. */
+export function sampleNotice(location: Location): string {
+  return `There is no ${path.basename(location.path)} here, so this is the sample from data/.`;
 }
 
 /** A name typed at a prompt, read as a shell would: quotes come off, and "~/" is the home folder. */
@@ -42,5 +54,31 @@ export function listQuietly(folder: string): string[] {
     return fs.readdirSync(folder);
   } catch {
     return [];
+  }
+}
+
+/** The absolute path that writing to `filename` would reach, whether or not a file is there yet. */
+export function followLinks(filename: string): string {
+  try {
+    // The native call fails on some of Windows' virtual drives.
+    return process.platform === "win32"
+      ? fs.realpathSync(filename)
+      : fs.realpathSync.native(filename);
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT" || path.dirname(filename) === filename) throw error;
+    fs.statSync(path.dirname(filename)); // Throws if the folder is missing too.
+    const folder = followLinks(path.dirname(filename));
+    const isLink = fs.lstatSync(filename, { throwIfNoEntry: false })?.isSymbolicLink();
+    if (isLink === true) return followLinks(path.resolve(folder, fs.readlinkSync(filename)));
+    return path.join(folder, path.basename(filename));
+  }
+}
+
+/** Whether two names lead to one file. On Windows, letter case makes no difference. */
+export function isSameFile(a: string, b: string): boolean {
+  try {
+    return path.relative(followLinks(a), followLinks(b)) === "";
+  } catch {
+    return false;
   }
 }

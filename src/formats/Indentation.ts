@@ -8,38 +8,19 @@ import type { Lines } from "./Lines.js";
  */
 export class Indentation {
   private readonly margin: string;
-  private level: string | undefined;
-  /** The depth of each indentation met so far. A file has many lines but few of these. */
-  private readonly depths = new Map<string, number>();
-  /** The next line's depth, and the number of the line before. Each question above it will ask. */
-  private nextDepth = 0;
-  private measuredAfter = 0;
 
   /** The root must be the next of `lines`. */
   constructor(private readonly lines: Lines) {
     this.margin = withPlainSpaces(lines.peekIndent());
   }
 
-  /** Whether the next line is at `depth` rather than shallower. A deeper one is refused. */
-  nextIsAt(depth: number): boolean {
-    const { number } = this.lines;
-    if (this.measuredAfter !== number) this.nextDepth = this.lookUpNext();
-    this.measuredAfter = number;
-    if (this.nextDepth <= depth) return this.nextDepth === depth;
-    const cause = `this line skips a level: it is at level ${this.nextDepth}`;
-    throw this.lines.errorAtNext(`${cause}. Indent it to level ${depth} at most.`);
-  }
-
-  /** The depth of the next line, or -1 at the end of the file. */
-  private lookUpNext(): number {
+  /** The depth of the next line, or -1 at the end of the file. One beyond `deepest` is refused. */
+  depthOfNext(deepest: number): number {
     if (this.lines.peek() === undefined) return -1;
-    const indent = this.lines.peekIndent();
-    let depth = this.depths.get(indent);
-    if (depth === undefined) {
-      depth = this.measure(withPlainSpaces(indent));
-      this.depths.set(indent, depth);
-    }
-    return depth;
+    const depth = this.measure(withPlainSpaces(this.lines.peekIndent()));
+    if (depth <= deepest) return depth;
+    const cause = `this line skips a level: it is at level ${depth}`;
+    throw this.lines.errorAtNext(`${cause}. Indent it to level ${deepest} at most.`);
   }
 
   /** How many levels the next line's `whole` indentation is beyond the margin. Throws rather than guess. */
@@ -51,17 +32,18 @@ export class Indentation {
     const indent = whole.slice(this.margin.length);
     if (indent === "") return 0;
 
-    this.level ??= indent.startsWith("\t") ? "\t" : indent;
-    if (indent.includes(this.level === "\t" ? " " : "\t")) {
+    this.lines.indent ??= indent.startsWith("\t") ? "\t" : indent;
+    const level = this.lines.indent;
+    if (indent.includes(level === "\t" ? " " : "\t")) {
       const cause = "the indentation mixes tabs and spaces, so this line's level is ambiguous";
       throw this.lines.errorAtNext(`${cause}. Use one tab per level throughout.`);
     }
-    if (indent.length % this.level.length !== 0) {
-      const [found, level] = [counted(indent.length, "space"), String(this.level.length)];
-      const cause = `this line is indented by ${found}, but a level in this file is ${level}`;
+    if (indent.length % level.length !== 0) {
+      const found = counted(indent.length, "space");
+      const cause = `this line is indented by ${found}, but a level in this file is ${level.length}`;
       throw this.lines.errorAtNext(`${cause}. Indent every level by the same amount.`);
     }
-    return indent.length / this.level.length;
+    return indent.length / level.length;
   }
 }
 

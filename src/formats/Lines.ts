@@ -1,6 +1,7 @@
 /** @file The lines of a file, handed to a format one at a time. */
 import { isTooLong, LIMITS, MAX_DEPTH } from "../files/limits.js";
 import { TreeFileError } from "../files/TreeFileError.js";
+import type { FileStyle } from "./TreeFormat.js";
 
 /**
  * A cursor that skips blank lines and trims the others. It cuts each line only when the one before
@@ -12,10 +13,14 @@ export class Lines {
   private upcoming = "";
   private upcomingStart = 0;
   private upcomingNumber = 0;
+  private readonly markers = new Map<string, string>();
+  /** One level of indentation, if the file has any. @internal */
+  indent: string | undefined;
 
   /** `source` ends its lines with line feeds. `filename` is only for messages. */
   constructor(
-    private readonly source: string,
+    /** The whole file. @internal */
+    readonly source: string,
     private readonly filename: string,
   ) {
     this.advance();
@@ -26,6 +31,11 @@ export class Lines {
     return this.taken;
   }
 
+  /** The number of the next line. @internal */
+  get nextNumber(): number {
+    return this.upcomingNumber;
+  }
+
   /** The next line, left in place. Undefined at the end of the file. */
   peek(): string | undefined {
     return this.upcoming === "" ? undefined : this.upcoming;
@@ -33,9 +43,18 @@ export class Lines {
 
   /** The next few lines, left in place: fewer than `count` if the file ends first. */
   peekSeveral(count: number): string[] {
-    if (this.upcoming === "") return [];
-    const copy = new Lines(this.source.slice(this.upcomingStart), this.filename);
+    const copy = this.copy();
     return Array.from({ length: count }, () => copy.take()).filter((line) => line !== undefined);
+  }
+
+  /** Whether the lines after the next are indented beneath it, as a question's answers are. @internal */
+  isIndentedBeneath(): boolean {
+    const copy = this.copy();
+    const isDeeper = (): boolean => copy.peekIndent().length > this.peekIndent().length;
+    copy.take();
+    if (copy.peek() === undefined || !isDeeper()) return false;
+    copy.take();
+    return copy.peek() === undefined || isDeeper();
   }
 
   /** The white space that was trimmed from the start of the next line. */
@@ -72,10 +91,39 @@ export class Lines {
     return text;
   }
 
+  /** Like `textOf`, but it also notes how the file's owner wrote `marker`. @internal */
+  textAfter(marker: string, line: string): string {
+    const text = this.textOf(line, marker.length);
+    this.noteMarker(marker, line.slice(0, -text.length), text);
+    return text;
+  }
+
+  /** The first spelling of a marker counts as usual. A line that differs keeps its own. @internal */
+  noteMarker(marker: string, asWritten: string, text: string): void {
+    const usual = this.markers.get(marker);
+    if (usual === undefined) this.markers.set(marker, asWritten);
+    else if (usual !== asWritten) this.markers.set(marker + text, asWritten);
+  }
+
+  /** How the lines so far differ from the standard way of writing them. @internal */
+  habits(): Pick<FileStyle, "markers" | "indent"> {
+    const isStandard = [...this.markers].every(([marker, asWritten]) => marker === asWritten);
+    const indent = this.indent === "\t" ? undefined : this.indent;
+    return { markers: isStandard ? undefined : this.markers, indent };
+  }
+
   /** Throws if a question with `depth` questions above it would make the tree too deep. */
   checkDepth(depth: number): void {
     if (depth >= MAX_DEPTH)
       throw this.error(`the tree is past ${LIMITS.depth}. Shorten this branch.`);
+  }
+
+  /** A cursor at the same place, for looking ahead. */
+  private copy(): Lines {
+    return new Lines(
+      this.upcoming === "" ? "" : this.source.slice(this.upcomingStart),
+      this.filename,
+    );
   }
 
   /** Finds the next line that has something on it. */

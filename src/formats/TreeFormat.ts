@@ -1,5 +1,6 @@
 /** @file What a class must do to be a file format. */
 import type { BinaryTree } from "../BinaryTree.js";
+import type { Encoding } from "../files/encodings.js";
 import type { TreeNode } from "../TreeNode.js";
 import type { Lines } from "./Lines.js";
 
@@ -15,7 +16,7 @@ export interface TreeFormat {
   /** Takes one whole tree from `lines` and returns its root, or throws `lines.error(...)`. */
   read(lines: Lines): TreeNode;
   /** The lines that spell `tree`, without line ends and without the description. */
-  write(tree: BinaryTree): string[];
+  write(tree: BinaryTree, style?: FileStyle): string[];
 }
 
 /** Everything about a file that saving should keep, apart from the tree itself. */
@@ -24,4 +25,10 @@ export interface FileStyle {
   readonly format: TreeFormat;
   /** What ends each line; a line feed unless given. */
   readonly lineEnd?: "\n" | "\r\n" | "\r";
+  /** How characters become bytes; UTF-8 with no byte-order mark unless given. */
+  readonly encoding?: Encoding;
+  /** One level of indentation; a tab unless given. */
+  readonly indent?: string;
+  /** How the file's owner writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
+  readonly markers?: ReadonlyMap<string, string>;
 }

@@ -1,5 +1,5 @@
 /** @file Plays a submission according to its habits. */
-import { spell } from "../formats/serialise.js";
+import { GameTreeWriter } from "../GameTreeWriter.js";
 import { questionWith, routesOf, taught, thingOf, TOPICS, treeOf } from "./exams.js";
 import type { Exam, Route, Shape, Topic } from "./exams.js";
 import { follow } from "./following.js";
@@ -43,7 +43,7 @@ export class Examiner {
   /** The start of a game. The tree goes under the usual name too, for a program that ignores `{}`. */
   start(shape: Shape = this.exam.shape, edit: (text: string) => string = String): Position {
     const { file } = this.exam;
-    const text = file ? edit(spell(treeOf(shape), file)) : "";
+    const text = file ? edit(new GameTreeWriter("", file).toText(treeOf(shape))) : "";
     const files = file ? { [file.name]: text, [file.usual]: text } : {};
     return { files, typed: this.habits.opening, shape };
   }

@@ -1,6 +1,6 @@
 /** @file The trees and lessons that the grader plays with, in words that no program would print. */
 import { BinaryTree } from "../BinaryTree.js";
-import { HASH_Q, INDENTED } from "../formats/formats.js";
+import { HASH_Q, INDENTED } from "../builtInFormats.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
 import { LeafNode } from "../LeafNode.js";
 import { QuestionNode } from "../QuestionNode.js";

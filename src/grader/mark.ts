@@ -1,5 +1,5 @@
 /** @file Marks one submission against a rubric, with the evidence for every lost point. */
-import { errorCode } from "../files/errorCode.js";
+import { errorCode } from "../files/failures.js";
 import { plainText } from "../text/plainText.js";
 import { discover } from "./discover.js";
 import type { Evidence, Examiner } from "./Examiner.js";

@@ -1,10 +1,10 @@
 /** @file The check that a program saves a file which reads back right. */
 import type { BinaryTree } from "../BinaryTree.js";
-import { HASH_Q } from "../formats/formats.js";
-import { parse } from "../formats/parse.js";
-import { spell } from "../formats/serialise.js";
+import { HASH_Q } from "../builtInFormats.js";
+import { GameTreeReader } from "../GameTreeReader.js";
+import { GameTreeWriter } from "../GameTreeWriter.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import { pathsTo } from "../drawing/paths.js";
+import { placesOf, stepsTo } from "../drawing/paths.js";
 import type { Evidence, Examiner } from "./Examiner.js";
 import { CPS100_EXAM, routesOf, taught, thingOf, TOPICS, treeOf, type Route } from "./exams.js";
 import { alternatives } from "./habits.js";
@@ -60,7 +60,9 @@ async function saveWith(examiner: Examiner, ending: readonly string[]): Promise<
   ];
   const game = await examiner.play(position, typed);
   const written = game.written.filter(mentionsTree);
-  const whole = spell(treeOf(taught(position.shape, site, TOPICS[0], true)), { format: HASH_Q });
+  const whole = new GameTreeWriter("", { format: HASH_Q }).toText(
+    treeOf(taught(position.shape, site, TOPICS[0], true)),
+  );
   return {
     passed: written
       .map(readBack)
@@ -93,7 +95,7 @@ async function routesToKeep(examiner: Examiner, site: string): Promise<Route[]> 
 /** The tree in a saved file, or undefined if it is no hash-q file. */
 function readBack(text: string): BinaryTree | undefined {
   try {
-    return parse(text, SAVED, [HASH_Q]).tree;
+    return new GameTreeReader(SAVED, [HASH_Q], Buffer.from(text)).getTree();
   } catch (error) {
     if (error instanceof TreeFileError) return undefined;
     throw error;
@@ -102,12 +104,15 @@ function readBack(text: string): BinaryTree | undefined {
 
 /** Whether a route's thing is in `tree`, under the right questions and answers. */
 function holds(tree: BinaryTree, route: Route): boolean {
-  return pathsTo(tree, thingOf(route)).some(
-    ({ steps }) =>
-      steps.length === route.answers.length &&
-      steps.every(
-        ({ question, answer }, i) =>
-          answer === route.answers[i] && question.toLowerCase().includes(route.words[i] ?? ""),
-      ),
-  );
+  return placesOf(tree, thingOf(route))
+    .map(stepsTo)
+    .some(
+      (steps) =>
+        steps.length === route.answers.length &&
+        steps.every(
+          ({ question, answer }, i) =>
+            (answer === "yes") === route.answers[i] &&
+            question.toLowerCase().includes(route.words[i] ?? ""),
+        ),
+    );
 }

@@ -1,6 +1,10 @@
 /** @file Lab 4, forget a thing. Run it: `node dist/labs/ForgettingGame.js tree.txt` */
 import { QuestionNode, runIfMain, UnrestrictedGuessingGame, type TreeNode } from "../index.js";
-import { keyOf } from "../text/names.js";
+
+/** Equal for two names of one thing, whatever their case or article: "The Ox" and "ox". */
+function keyOf(name: string): string {
+  return name.toLowerCase().replace(/^(a|an|the) +/, "");
+}
 
 /** The learning game, which after each round offers to forget something. */
 export class ForgettingGame extends UnrestrictedGuessingGame {

@@ -1,23 +1,31 @@
 /** @file The terminal that a game gets: it adds `back`, `open`, `quit` and `help`. */
+import { chosen } from "../dialogues/choices.js";
 import type { Terminal, Tone } from "../dialogues/Terminal.js";
-import { objection, type Role } from "../formats/serialise.js";
+import { yesOrNo } from "../drawing/paths.js";
+import { objection, type Role } from "../files/readBack.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
-import { isQuit, type PlainTerminal } from "../terminal/PlainTerminal.js";
+import { stdout } from "../terminal/output.js";
+import { commandIn, parseYesNo, type PlainTerminal } from "../terminal/PlainTerminal.js";
+import { quoted } from "../text/plainText.js";
+import { whyNotYesNo } from "../text/questions.js";
+import type { History } from "./History.js";
 
 const HELP = `  yes, no      answer the question (y and n work too)
-  back         take back your last yes or no
+  back         take back your last answer
   open [FILE]  switch to another tree
   quit         stop playing
   help         show this list`;
 
-/** Thrown out of the game, to have it played again up to the answer that was taken back. */
-export class Back extends Error {}
+const TEXT_HELP = `  back         take back your last answer
+  quit         stop playing
+  help         show this list
+To teach a thing that has one of these names, put it in quotation marks: "back".`;
 
 /** Thrown out of the game, to end it. */
 export class Quit extends Error {}
 
 /** Thrown out of the game, to switch trees. */
-export class Open extends Error {
+export class Open extends Quit {
   /** Without a `filename`, the player wants the list. */
   constructor(readonly filename: string | undefined) {
     super();
@@ -30,26 +38,16 @@ export interface GameSetting {
   readonly format: TreeFormat;
   /** Called before waiting for the player, who may never come back. */
   readonly beforePrompt: () => void;
-  /** Called when the player has answered, before the game can act on it. */
-  readonly afterAnswer: () => void;
   /** Why a file cannot be opened, or undefined if it can. */
   readonly whyNotOpen: (filename: string) => string | undefined;
 }
 
-/**
- * Records every answer. `back` drops the last one, and the session starts a new game that is fed
- * the others in silence. So no game needs an undo, and even its score comes out right.
- */
+/** Obeys commands. At a prompt for text it does so only at a keyboard: a script's text stays text. */
 export class GameTerminal implements Terminal {
-  private answers: (boolean | string)[] = [];
-  /** How many of `answers` the current game has had. Fewer than all means it is replaying. */
-  private position = 0;
-  private roundStart = 0;
-  private isSilent = false;
-
-  /** Everything that is not a replay goes to `real`. */
+  /** Every prompt goes through `history`, which may already know the answer. */
   constructor(
     private readonly real: PlainTerminal,
+    private readonly history: History,
     private readonly setting: GameSetting,
   ) {}
 
@@ -58,77 +56,86 @@ export class GameTerminal implements Terminal {
     return this.real.width;
   }
 
-  /** Marks the point that `back` cannot go past. Returns how many answers came before it. */
-  startRound(): number {
-    this.roundStart = this.position;
-    return this.position;
+  /** The screen's height, if there is a screen. */
+  get height(): number | undefined {
+    return stdout.height;
   }
 
-  /** Drops the record of earlier rounds. Call it only as a round starts. */
-  forgetAnswers(): void {
-    this.answers = [];
-    this.position = this.roundStart = 0;
-  }
-
-  /** Says nothing during a replay. */
+  /** Says nothing while `back` is replaying the game. */
   say(text: string, tone?: Tone): void {
-    if (!this.isSilent) this.real.say(text, tone);
+    if (this.history.isPlaying) this.real.say(text, tone);
   }
 
-  /** The only prompt that takes commands, so a thing may be called "back". */
+  /** Anything but yes or no is tried as a command. */
   askYesNo(prompt: string): boolean {
-    return this.answer(() => this.real.askYesNo(prompt, (line) => this.obey(line))) === true;
+    const other = (line: string): string =>
+      this.obey(line) ?? "Please answer yes or no, or type help.";
+    return this.ask(`yes/no ${prompt}`, true, () => this.real.askYesNo(prompt, other));
+  }
+
+  /** Anything but one of the choices is tried as a command. */
+  askChoice(prompt: string, choices: readonly string[]): string {
+    return this.ask(`choice ${prompt}`, true, () => {
+      for (;;) {
+        const line = this.real.askLine(prompt);
+        const yes = parseYesNo(line, this.real.isKeyboard);
+        const choice =
+          chosen(line, choices) ?? (yes === undefined ? undefined : chosen(yesOrNo(yes), choices));
+        if (choice !== undefined) return choice;
+        const hint = `Please type one of: ${choices.join(", ")}. Or type help.`;
+        this.real.say(
+          this.obey(line, HELP.replace(/.*/, `  ${choices.join(", ")}`)) ?? hint,
+          "warning",
+        );
+      }
+    });
   }
 
   /** Declines a text that could not be saved, while the player can still reword it. */
   askText(prompt: string, role: Role): string {
+    const { isKeyboard } = this.real;
+    const doubted = new Set<string>();
     const decline = (text: string): string | undefined => {
+      const reply =
+        isKeyboard && commandIn(text) !== "open" && commandIn(text) && this.obey(text, TEXT_HELP);
+      if (reply) return reply;
       const reason = objection(text, role, this.setting.format);
-      return reason && `Sorry: ${reason}. Please put it another way.`;
+      if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
+      const doubt = isKeyboard && role === "question" && !doubted.has(text) && whyNotYesNo(text);
+      doubted.add(text);
+      return doubt ? `${quoted(text)} ${doubt}\nOr type the same again to keep it.` : undefined;
     };
-    return String(this.answer(() => this.real.askText(prompt, role, decline)));
+    return this.ask(`${role} ${prompt}`, isKeyboard, () => {
+      const text = this.real.askText(prompt, role, decline);
+      return isKeyboard ? text.replace(/^["'“]((?:back|help|quit)\.?)["'”]$/i, "$1") : text;
+    });
   }
 
   /** Recorded like any other answer, so that a replay does not stop here. */
   askLine(prompt: string): string {
-    return String(this.answer(() => this.real.askLine(prompt)));
+    return this.ask(`line ${prompt}`, false, () => this.real.askLine(prompt));
   }
 
-  /** The next recorded answer or, when they have run out, a new one from the player. */
-  private answer(ask: () => boolean | string): boolean | string {
-    let answer = this.answers[this.position];
-    if (answer === undefined) {
-      this.isSilent = false;
+  /** The recorded answer or, if there is none, a new one from the player. */
+  private ask<Answer>(label: string, canTakeBack: boolean, askPlayer: () => Answer): Answer {
+    return this.history.prompt(label, canTakeBack, () => {
       this.setting.beforePrompt();
-      answer = ask();
-      this.answers.push(answer);
-      this.setting.afterAnswer();
-    }
-    this.position++;
-    return answer;
+      return askPlayer();
+    });
   }
 
-  /** Carries out a command by throwing, or returns what to say before asking again. */
-  private obey(line: string): string {
-    if (/^help\.?$|^\?$/i.test(line)) return HELP;
-    if (isQuit(line)) throw new Quit();
-    if (/^back\.?$/i.test(line)) return this.goBack();
-    const open = /^open(?:\.?|\s+(.+))$/i.exec(line);
-    if (open === null) return "Please answer yes or no, or type help.";
+  /** Carries out a command by throwing, or returns what to say. Undefined if `line` is no command. */
+  private obey(line: string, help: string = HELP): string | undefined {
+    const command = commandIn(line);
+    if (command === "help" || line === "?") return help;
+    if (command === "quit") throw new Quit();
+    if (command === "back") return this.history.goBack();
+    if (command === "open") throw new Open(undefined);
 
-    const filename = open[1];
-    const refusal = filename === undefined ? undefined : this.setting.whyNotOpen(filename);
+    const filename = /^open\s+(.+)$/i.exec(line)?.[1];
+    if (filename === undefined) return undefined;
+    const refusal = this.setting.whyNotOpen(filename);
     if (refusal !== undefined) return refusal;
     throw new Open(filename);
-  }
-
-  /** Drops this round's last yes or no, with anything typed since. */
-  private goBack(): string {
-    const last = this.answers.findLastIndex((answer) => typeof answer === "boolean");
-    if (last < this.roundStart) return "There is nothing to take back in this round.";
-    this.answers.length = last;
-    this.position = 0;
-    this.isSilent = true;
-    throw new Back();
   }
 }

@@ -1,20 +1,19 @@
-/** @file The tree being played, and what must be remembered about the file it came from. */
+/** @file What must be remembered about the file that a tree came from. */
 import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
-import { readText } from "../files/files.js";
-import { parse } from "../formats/parse.js";
-import { spell } from "../formats/serialise.js";
-import { TreeFileError } from "../files/TreeFileError.js";
-import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
 import type { Location } from "../files/locate.js";
+import { readBytes } from "../files/read.js";
+import { outlineOf } from "../files/readBack.js";
+import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
+import { GameTreeReader } from "../GameTreeReader.js";
+import { GameTreeWriter } from "../GameTreeWriter.js";
 
-/** Keeps the text it read, which costs nothing: the nodes' strings are slices of it. */
+/** Keeps the bytes that it read, because the file itself may change or be a pipe. */
 export class OpenFile {
+  readonly bytes: Buffer;
   readonly tree: BinaryTree;
   readonly style: FileStyle;
-  /** The file's text when it was read. */
-  readonly text: string;
   /** The permissions for a copy of the tree: private if the file is, and always writable. */
   readonly mode: number;
   /** Where to save unless the player says otherwise. Never a sample, nor a pipe. */
@@ -25,29 +24,27 @@ export class OpenFile {
     readonly location: Location,
     readonly formats: readonly TreeFormat[],
   ) {
-    // The same two steps as in GameTreeReader, which has no use for the text afterwards.
-    this.text = readText(location.path);
-    const { tree, style } = parse(this.text, location.path, formats);
-    this.tree = tree;
-    this.style = style;
+    this.bytes = readBytes(location.path);
+    const reader = new GameTreeReader(location.path, formats, this.bytes);
+    this.tree = reader.getTree();
+    this.style = reader.getStyle();
     const stats = fs.statSync(location.path);
     this.mode = (stats.mode & 0o666) | 0o600;
     if (location.isSample) this.saveName = path.basename(location.path);
     else this.saveName = stats.isFile() ? location.path : "learned.txt";
   }
 
-  /** Whether somebody else has saved over the file. It compares text, since clocks can mislead. */
-  hasChangedOnDisk(): boolean {
-    try {
-      return readText(this.location.path) !== this.text;
-    } catch (error) {
-      if (error instanceof TreeFileError) return true;
-      throw error;
-    }
+  /** A new copy of the tree, as it was when the file was opened. O(n). */
+  reread(): BinaryTree {
+    return new GameTreeReader(this.location.path, this.formats, this.bytes).getTree();
   }
 
-  /** How many bytes the tree would take if it were saved now. O(n). */
-  size(): number {
-    return Buffer.byteLength(spell(this.tree, this.style));
+  /** What the writer would make of `tree`. A tree has changed exactly when this has. O(n). */
+  textOf(tree: BinaryTree): string {
+    try {
+      return new GameTreeWriter(this.saveName, this.style).toText(tree);
+    } catch {
+      return outlineOf(tree).join("\n"); // A format that can only read is still good for playing.
+    }
   }
 }

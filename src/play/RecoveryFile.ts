@@ -1,59 +1,80 @@
-/** @file The file that holds unsaved lessons, because no code runs after Ctrl-C or a crash. */
+/** @file The file that holds unsaved lessons, because no code runs after a crash or a power cut. */
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
-import { errorCode } from "../files/errorCode.js";
-import { uniqueTag, writeText } from "../files/files.js";
-import { spell } from "../formats/serialise.js";
+import { BinaryTree } from "../BinaryTree.js";
+import { decode } from "../files/decode.js";
+import { attempt, explainingFailure } from "../files/failures.js";
+import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import { GameTreeReader } from "../GameTreeReader.js";
-import { listQuietly } from "../files/locate.js";
-import type { OpenFile } from "./OpenFile.js";
+import { isRunning, otherSaves, uniqueTag } from "../files/turns.js";
+import { writeFile } from "../files/write.js";
 import { stderr } from "../terminal/output.js";
-import { EndOfInput, isQuit, parseYesNo, type PlainTerminal } from "../terminal/PlainTerminal.js";
+import {
+  commandIn,
+  EndOfInput,
+  parseYesNo,
+  type PlainTerminal,
+} from "../terminal/PlainTerminal.js";
+import { OpenFile } from "./OpenFile.js";
 
 /** `TREE.recovery-PROCESS-RANDOM-CHECKSUM`, where the checksum is of the file that was read. */
-export const RECOVERY_NAME = /^(.*)\.recovery-(\d+)-\w+-(\w+)$/;
+export const RECOVERY_NAME = /^(.*)(\.recovery-(\d+)-\w+-(\w+))$/;
 
-/** An ordinary tree file beside the default save target, with a name that is this run's alone. */
+/** An ordinary tree file in UTF-8, beside the tree's own, with a name that is this run's alone. */
 export class RecoveryFile {
   /** Its name, while it exists. */
   path: string | undefined;
   /** Whether it lacks a lesson, because the last write failed. */
   isBehind = false;
   private hasWarned = false;
-  /** The checksum of the text that restored lessons were first added to. */
-  private restoredFrom: string | undefined;
+  private written: string | undefined;
+  /** The earlier run's file, if its lessons were restored. */
+  private restored: OpenFile | undefined;
+  /** The tree's own file. A symbolic link is followed, so that every name finds the same lessons. */
+  private readonly treeName: string;
 
   /** Nothing is written until something is learned. */
-  constructor(private readonly file: OpenFile) {}
+  constructor(private readonly file: OpenFile) {
+    const { saveName } = file;
+    const target = attempt(() =>
+      explainingFailure(saveName, () =>
+        fs.lstatSync(saveName).isSymbolicLink() ? followLinks(saveName) : saveName,
+      ),
+    );
+    this.treeName = target instanceof TreeFileError ? saveName : target;
+  }
 
   /** Whether the tree holds an earlier run's lessons. */
   get isRestored(): boolean {
-    return this.restoredFrom !== undefined;
+    return this.restored !== undefined;
   }
 
   /** Whether the restored lessons are built on an older version of the file than today's. */
   get isOutdated(): boolean {
-    return this.isRestored && this.restoredFrom !== checksum(this.file.text);
+    return this.isRestored && this.baseChecksum() !== checksum(this.file.bytes);
+  }
+
+  /** A new copy of the earlier run's tree, if the player chose to restore it. */
+  restoredTree(): BinaryTree | undefined {
+    return this.restored && new BinaryTree(this.restored.reread().root, this.file.tree.description);
   }
 
   /**
-   * Writes the whole tree. If that fails it warns, once, and the game goes on. A player is waiting,
-   * so it is not read back as a save is: each lesson was tried out at its prompt.
+   * Makes sure that the file exists and holds `text`. If that fails it warns, once, and the game
+   * goes on. A player is waiting, so the text is not read back: each lesson was tried at its prompt.
    */
-  write(): void {
-    const name = this.path ?? this.newName();
-    try {
-      writeText(name, spell(this.file.tree, this.file.style), this.file.mode);
+  keep(text: string): void {
+    if (text === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
+    const name = this.path ?? `${this.treeName}.recovery-${uniqueTag()}-${this.baseChecksum()}`;
+    const error = attempt(() => writeFile(name, text, this.file.mode));
+    this.isBehind = error instanceof TreeFileError;
+    if (!(error instanceof TreeFileError)) {
       this.path = name;
-      this.isBehind = false;
-    } catch (error) {
-      if (!(error instanceof TreeFileError)) throw error;
-      this.isBehind = true;
-      if (this.hasWarned) return;
+      this.written = text;
+    } else if (!this.hasWarned) {
       this.hasWarned = true;
-      stderr.say(
+      stderr.tell(
         `Warning: I cannot keep a recovery file beside ${this.file.saveName}: ${error.reason}\n` +
           "You can play on. To keep your lessons, type quit and save them somewhere else.",
         "warning",
@@ -69,13 +90,14 @@ export class RecoveryFile {
 
   /** Offers what earlier runs left, newest first. A script gets a notice and never a prompt. */
   offerEarlier(terminal: PlainTerminal): void {
+    otherSaves(path.dirname(this.treeName)); // This clears away what killed saves have left.
     for (const { name, isInUse } of this.findEarlier()) {
       if (isInUse) {
-        stderr.say(`Note: another game on this tree has unsaved lessons in ${name}.`);
+        stderr.tell(`Note: another game on this tree has unsaved lessons in ${name}.`);
       } else if (this.isRestored) {
-        stderr.say(`Note: other unsaved lessons are in ${name}. They will be offered next time.`);
+        stderr.tell(`Note: other unsaved lessons are in ${name}. They will be offered next time.`);
       } else if (!terminal.isKeyboard) {
-        stderr.say(`Note: unsaved lessons are in ${name}. Play in a terminal to restore them.`);
+        stderr.tell(`Note: unsaved lessons are in ${name}. Play in a terminal to restore them.`);
       } else {
         this.offer(name, terminal);
       }
@@ -87,63 +109,55 @@ export class RecoveryFile {
     terminal.say(`An earlier game left unsaved lessons in ${name}.`, "warning");
     for (;;) {
       const line = terminal.askLine("Restore them? (yes, no to leave them for later, or discard) ");
-      const answer = parseYesNo(line);
+      const answer = parseYesNo(line, true);
       if (answer === false) return;
       if (answer === true) return this.restore(name);
       if (/^discard$/i.test(line)) return removeQuietly(name);
-      if (isQuit(line)) throw new EndOfInput();
+      if (commandIn(line) === "quit") throw new EndOfInput();
       terminal.say("Please type yes, no, discard or quit.", "warning");
     }
   }
 
   /** Takes over the tree in an earlier file. That file goes only once this run's own is written. */
   private restore(name: string): void {
-    try {
-      this.file.tree.root = new GameTreeReader(name, this.file.formats).getTree().root;
-    } catch (error) {
-      if (!(error instanceof TreeFileError)) throw error;
-      stderr.say(error.message, "warning");
-      return;
-    }
-    this.restoredFrom = RECOVERY_NAME.exec(name)?.[3];
-    this.write();
+    const earlier = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.formats));
+    if (earlier instanceof TreeFileError) return stderr.tell(earlier.message, "warning");
+    this.restored = earlier;
+    this.keep(earlier.textOf(earlier.tree));
     if (this.isBehind) this.path = name;
     else removeQuietly(name);
   }
 
-  /** The recovery files of this tree, newest first. */
+  /** The recovery files of this tree, under any of its names, newest first. */
   private findEarlier(): { name: string; isInUse: boolean }[] {
-    const folder = path.dirname(this.file.saveName);
+    const { saveName } = this.file;
+    const folders = [path.dirname(this.treeName), path.dirname(saveName)];
+    if (isSameFile(path.dirname(this.treeName), path.dirname(saveName))) folders.pop();
     const found = [];
-    for (const entry of listQuietly(folder)) {
-      const match = RECOVERY_NAME.exec(entry);
-      if (match?.[1] !== path.basename(this.file.saveName)) continue;
-      const name = path.join(folder, entry);
-      const time = fs.lstatSync(name, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      found.push({ name, time, isInUse: isRunning(Number(match[2])) });
+    for (const folder of folders) {
+      for (const entry of listQuietly(folder)) {
+        const [, tree, suffix = "", id] = RECOVERY_NAME.exec(entry) ?? [];
+        if (tree === undefined) continue;
+        // The second test lets the disk say whether letter case matters.
+        if (!isSameFile(path.join(folder, tree), saveName) && !fs.existsSync(saveName + suffix))
+          continue;
+        const name = path.join(folder, entry);
+        const time = fs.lstatSync(name, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        found.push({ name, time, isInUse: isRunning(Number(id)) });
+      }
     }
     return found.sort((a, b) => b.time - a.time);
   }
 
-  /** A name that matches `RECOVERY_NAME`. */
-  private newName(): string {
-    const base = this.restoredFrom ?? checksum(this.file.text);
-    return `${this.file.saveName}.recovery-${uniqueTag()}-${base}`;
+  /** The checksum of the file that the lessons were first added to. */
+  private baseChecksum(): string {
+    return RECOVERY_NAME.exec(this.restored?.location.path ?? "")?.[4] ?? checksum(this.file.bytes);
   }
 }
 
-/** A short tag that differs, all but surely, for different texts. */
-function checksum(text: string): string {
-  return zlib.crc32(text).toString(36);
-}
-
-/** Whether another process has this id. Signal 0 only asks; it sends nothing. */
-function isRunning(id: number): boolean {
-  try {
-    return id !== process.pid && process.kill(id, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
+/** A short tag that differs, all but surely, for files whose texts differ. */
+function checksum(bytes: Buffer): string {
+  return zlib.crc32(decode(bytes, "").text).toString(36);
 }
 
 /** A recovery file that cannot be removed does no harm: it will be offered again. */
@@ -151,6 +165,6 @@ function removeQuietly(name: string): void {
   try {
     if (fs.existsSync(name)) fs.unlinkSync(name);
   } catch {
-    stderr.say(`Note: ${name} is no longer needed, but I could not remove it.`);
+    stderr.tell(`Note: ${name} is no longer needed, but I could not remove it.`);
   }
 }

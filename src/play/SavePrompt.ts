@@ -1,19 +1,32 @@
 /** @file The save prompt: one question on the ordinary path, and care everywhere else. */
 import fs from "node:fs";
 import path from "node:path";
-import { isSameFile } from "../files/files.js";
+import type { BinaryTree } from "../BinaryTree.js";
+import { whyNotEncodable } from "../files/encodings.js";
+import { attempt, explainingFailure } from "../files/failures.js";
+import { followLinks, isSameFile, typedName } from "../files/locate.js";
+import { readBytes } from "../files/read.js";
+import { checkedBytes } from "../files/readBack.js";
 import { TreeFileError } from "../files/TreeFileError.js";
+import { takingTurns } from "../files/turns.js";
+import type { FileStyle } from "../formats/TreeFormat.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";
-import { typedName } from "../files/locate.js";
+import {
+  commandIn,
+  EndOfInput,
+  parseYesNo,
+  type PlainTerminal,
+} from "../terminal/PlainTerminal.js";
 import type { OpenFile } from "./OpenFile.js";
-import { EndOfInput, isQuit, parseYesNo, type PlainTerminal } from "../terminal/PlainTerminal.js";
+import { RECOVERY_NAME } from "./RecoveryFile.js";
 
 /** Meant as a command or an answer. A file of such a name would hide the lessons, not save them. */
-const NOT_A_NAME = /^(?:help|back|open|cancel|exit|\?)\.?$|^(?:open|yes|no),? /i;
+const NOT_A_NAME = /^(?:help|back|open|cancel|exit|\?)\.?$|^(?:open|yes|yeah|yep|no|nope|nah),? /i;
 
 /** Asks where to save until the tree is saved or discarded. It replaces nothing unasked. */
 export class SavePrompt {
   private suggestion: string;
+  private style: FileStyle;
   private hasReportedChange = false;
 
   /** `unreadable` are files that failed to open. `isOutdated`: the tree predates its own file. */
@@ -24,39 +37,58 @@ export class SavePrompt {
     private readonly isOutdated: boolean,
   ) {
     this.suggestion = file.saveName;
+    this.style = file.style;
   }
 
   /** Returns when the lessons need no recovery file any more. Otherwise throws `EndOfInput`. */
-  run(): void {
+  run(tree: BinaryTree): void {
+    this.checkEncoding(tree);
     for (;;) {
       const line = this.terminal.askLine(
         `\nSave to which file? (Enter for ${this.suggestion}, or "no" to discard) `,
       );
-      const answer = parseYesNo(line);
+      const answer = parseYesNo(line, true);
       if (answer === false || /^discard$/i.test(line)) {
-        this.terminal.say("Discarded: nothing was saved.");
-        return;
+        return this.terminal.say("Discarded: nothing was saved.");
       }
-      if (isQuit(line)) throw new EndOfInput();
+      if (commandIn(line) === "quit") throw new EndOfInput();
       if (NOT_A_NAME.test(line)) {
         this.warn('Type a file name, "no" to discard, or "quit" to leave the lessons for later.');
-      } else if (this.save(line === "" || answer === true ? this.suggestion : typedName(line))) {
-        return;
+        continue;
       }
+      const name = line === "" || answer === true ? this.suggestion : typedName(line);
+      const result = attempt(() => explainingFailure(name, () => this.save(tree, name)));
+      if (result === true) return this.terminal.say(`Saved to ${name}.`, "good");
+      if (result instanceof TreeFileError) this.warn(`Not saved. ${result.message}`);
     }
   }
 
-  /** True if the tree is now in `name`. If not, the player has been told why. */
-  private save(name: string): boolean {
-    if (!this.mayWrite(name)) return false;
-    try {
-      new GameTreeWriter(name, this.file.style).write(this.file.tree);
-    } catch (error) {
-      if (!(error instanceof TreeFileError)) throw error;
-      return this.warn(`Not saved. ${error.message}`);
+  /** If an older encoding cannot hold a lesson, the save becomes a copy in UTF-8. */
+  private checkEncoding(tree: BinaryTree): void {
+    const utf8 = { ...this.style, encoding: undefined };
+    const fits = (style: FileStyle): boolean =>
+      !(attempt(() => checkedBytes(tree, "", style)) instanceof TreeFileError);
+    if (this.style.encoding === undefined || fits(this.style) || !fits(utf8)) return;
+    const cause =
+      whyNotEncodable(this.file.textOf(tree), this.style.encoding) ??
+      "its encoding would be mistaken for another";
+    this.style = utf8;
+    this.offerAnother(`${this.file.saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
+  }
+
+  /** True if the tree is now in `name`. If not, the player has been told why, or this throws. */
+  private save(tree: BinaryTree, name: string): boolean {
+    if (RECOVERY_NAME.test(followLinks(name))) {
+      return this.warn("That is the name of a recovery file, and those get deleted. Use another.");
     }
-    this.terminal.say(`Saved to ${name}.`, "good");
-    return true;
+    const before = versionOf(name);
+    if (!this.mayWrite(name)) return false;
+    // Another game may have saved while this one was checking, or while the player was deciding.
+    return takingTurns(name, () => {
+      if (versionOf(name) !== before) return this.reportChange(name);
+      new GameTreeWriter(name, this.style).write(tree);
+      return true;
+    });
   }
 
   /** A new name is free, and so is the file that was read, unchanged. Any other file needs a yes. */
@@ -69,13 +101,22 @@ export class SavePrompt {
     if (!isSource && this.unreadable.some((other) => isSameFile(name, other))) {
       return this.offerAnother(`${name} could not be read, so I will not write over it.`);
     }
-    if (isSource && !this.isOutdated && !this.file.hasChangedOnDisk()) return true;
-    if (isSource && !this.hasReportedChange) {
-      this.hasReportedChange = true;
-      return this.offerAnother(`${name} has changed on disk since it was read.`);
+    if (isSource) {
+      // Bytes are compared, because clocks can mislead.
+      const bytes = attempt(() => readBytes(name));
+      const hasChanged =
+        this.isOutdated || bytes instanceof TreeFileError || !bytes.equals(this.file.bytes);
+      if (!hasChanged && this.style === this.file.style) return true;
+      if (hasChanged && !this.hasReportedChange) return this.reportChange(name);
     }
     if (this.terminal.askYesNo(`${name} already exists. Replace it? `)) return true;
     return name === this.suggestion && this.offerAnother(`${name} is left as it was.`);
+  }
+
+  /** Said once. If the player then names the file again, a yes replaces it after all. */
+  private reportChange(name: string): false {
+    if (isSameFile(name, this.file.location.path)) this.hasReportedChange = true;
+    return this.offerAnother(`${name} has changed on disk since it was read.`);
   }
 
   /** Explains a refusal, and makes Enter stand for a name that is free: tree-2.txt, say. */
@@ -92,4 +133,10 @@ export class SavePrompt {
     this.terminal.say(text, "warning");
     return false;
   }
+}
+
+/** Differs after any save, since a save puts a new file in place of the old one. */
+function versionOf(name: string): string {
+  const stats = fs.statSync(name, { throwIfNoEntry: false, bigint: true });
+  return [stats?.ino, stats?.size, stats?.mtimeNs].join();
 }

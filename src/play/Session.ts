@@ -1,37 +1,25 @@
-/** @file One tree, from opening it to saving it. The comforts that every game gets meet here. */
+/** @file One tree, from opening it to saving it. Adds saving, recovery and `back` to a game. */
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
-import type { Terminal } from "../dialogues/Terminal.js";
-import { parse } from "../formats/parse.js";
-import { spell } from "../formats/serialise.js";
-import { TreeFileError } from "../files/TreeFileError.js";
-import { TreeSnapshot } from "../formats/TreeSnapshot.js";
-import { Back, GameTerminal, Open, Quit } from "./GameTerminal.js";
-import { locate, typedName } from "../files/locate.js";
-import type { OpenFile } from "./OpenFile.js";
 import { stderr } from "../terminal/output.js";
 import type { PlainTerminal } from "../terminal/PlainTerminal.js";
+import type { Course } from "./courses.js";
+import { GameTerminal, Open, Quit } from "./GameTerminal.js";
+import { History, type GameClass } from "./History.js";
+import { LessonGuard } from "./LessonGuard.js";
+import type { OpenFile } from "./OpenFile.js";
 import { RecoveryFile } from "./RecoveryFile.js";
-import { RoundWatcher } from "./RoundWatcher.js";
 import { SavePrompt } from "./SavePrompt.js";
 import type { TreeOpener } from "./TreeOpener.js";
 
-/** A replay starts at most about this far back, so endless play takes bounded time and memory. */
-const MOST_REPLAYED = 10_000;
-
-/** `GuessingGame`, or any class that is made and played like it. */
-export type GameClass = new (
-  tree: BinaryTree,
-  dialogue: Dialogue,
-) => {
-  /** Returns when the player has had enough. */
-  play(): void;
-};
+/** Makes a game and plays it. */
+export type Main = (session: Session) => void;
 
 /** What stays the same when the player switches trees. */
 export interface Program {
-  readonly Game: GameClass;
-  readonly newDialogue: (terminal: Terminal) => Dialogue;
+  readonly course: Course;
+  /** Wraps the course's wording in whatever the program and its options add. */
+  readonly decorate: (wording: Dialogue) => Dialogue;
   readonly terminal: PlainTerminal;
   readonly opener: TreeOpener;
   /** False for `--no-save`: nothing is asked about saving, and nothing is written. */
@@ -41,14 +29,10 @@ export interface Program {
 /** Plays a game on one file. It watches the tree, not the game, so it serves any subclass. */
 export class Session {
   private readonly recovery: RecoveryFile;
-  private watcher: RoundWatcher | undefined;
-  /** The tree as it was before the recorded answers, as a file's text. */
-  private replayFrom: string;
-  /** The tree before the player could change it. Made at the first answer, to keep starts quick. */
-  private original: TreeSnapshot | undefined;
-  /** The tree as it was when the recovery file was last brought up to date. */
-  private kept: TreeSnapshot | undefined;
-  private hasLessons: boolean;
+  private readonly history: History;
+  private hasPrompted = false;
+  /** What the writer makes of the tree as it was read. It is worked out when first needed. */
+  private originalText: string | undefined;
 
   /** Offers to restore an earlier run's lessons, so it may prompt. */
   constructor(
@@ -57,14 +41,17 @@ export class Session {
   ) {
     this.recovery = new RecoveryFile(file);
     if (program.saves) this.recovery.offerEarlier(program.terminal);
-    this.hasLessons = this.recovery.isRestored;
-    this.replayFrom = this.recovery.isRestored ? spell(file.tree, file.style) : file.text;
+    this.history = new History(
+      this.recovery.restoredTree() ?? file.tree,
+      (tree) => file.textOf(tree),
+      (text) => program.terminal.say(text, "quiet"),
+    );
   }
 
   /** Plays, then offers to save. Returns the player's request if they want another tree next. */
-  run(): Open | undefined {
+  run(main: Main): Open | undefined {
     try {
-      const request = this.play();
+      const request = this.playToEnd(main);
       this.offerToSave();
       return request;
     } catch (error) {
@@ -73,70 +60,71 @@ export class Session {
     }
   }
 
-  /** Runs the game to its end. After each `back`, a new game replays the answers that remain. */
-  private play(): Open | undefined {
-    const terminal = new GameTerminal(this.program.terminal, {
+  /** The tree in the player's file. After `back` it is read again, for the game to be replayed. */
+  readTree(): BinaryTree {
+    return this.history.treeToPlay;
+  }
+
+  /** The course's wording, on a terminal that obeys commands. */
+  makeDialogue(): Dialogue {
+    const { course, decorate, opener } = this.program;
+    const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
-        if (!this.watcher?.isDescending) this.keepLessons();
+        if (this.hasPrompted && !guard.isDescending) this.keepLessons();
+        this.hasPrompted = true;
       },
-      afterAnswer: () => {
-        if (this.program.saves) this.kept ??= this.original = new TreeSnapshot(this.file.tree);
-      },
-      whyNotOpen: (name) => {
-        const result = this.program.opener.tryToOpen(locate(typedName(name)));
-        return result instanceof TreeFileError ? result.message : undefined;
-      },
+      whyNotOpen: (name) => opener.whyNotOpen(name),
     });
-    for (;;) {
-      try {
-        this.watcher = this.newDialogue(terminal);
-        new this.program.Game(this.file.tree, this.watcher).play();
-        return undefined;
-      } catch (error) {
-        if (error instanceof Open) return error;
-        if (error instanceof Quit) return undefined;
-        if (!(error instanceof Back)) throw error;
-        if (this.watcher?.hasLearned) this.program.terminal.say("That lesson is undone.", "quiet");
-        this.file.tree.root = parse(this.replayFrom, "", this.file.formats).tree.root;
-      }
+    const wording = this.history.recording(new course.Wording(terminal));
+    const guard: LessonGuard = new LessonGuard(decorate(wording), this.file, this.history);
+    return guard;
+  }
+
+  /** Calls `game.play()`. */
+  play(game: InstanceType<GameClass>): void {
+    this.history.play(game);
+  }
+
+  /** Returns when the game ends or the player leaves it. */
+  private playToEnd(main: Main): Open | undefined {
+    try {
+      this.history.run(
+        () => main(this),
+        () => this.recovery.restoredTree() ?? this.file.reread(),
+      );
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Quit)) throw error;
+      return error instanceof Open ? error : undefined;
     }
   }
 
-  /** The program's dialogue, watched so that `back` and the limits know where each round is. */
-  private newDialogue(terminal: GameTerminal): RoundWatcher {
-    return new RoundWatcher(this.program.newDialogue(terminal), this.file, () => {
-      if (terminal.startRound() < MOST_REPLAYED) return;
-      terminal.forgetAnswers();
-      this.replayFrom = spell(this.file.tree, this.file.style);
-    });
-  }
-
-  /** Brings the recovery file up to date, if the tree has changed since the last look. O(n). */
-  private keepLessons(): void {
-    const { tree } = this.file;
-    if (this.kept === undefined || this.kept.matches(tree)) return;
-    this.hasLessons = this.recovery.isRestored || !this.original?.matches(tree);
-    if (this.hasLessons) this.recovery.write();
+  /** Brings the recovery file up to date. True if there is anything to save. O(n). */
+  private keepLessons(): boolean {
+    if (!this.program.saves || !this.hasPrompted) return false;
+    const text = this.file.textOf(this.history.tree);
+    this.originalText ??= this.file.textOf(this.file.reread());
+    const hasLessons = this.recovery.isRestored || text !== this.originalText;
+    if (hasLessons) this.recovery.keep(text);
     else this.recovery.remove();
-    this.kept = new TreeSnapshot(tree);
+    return hasLessons;
   }
 
-  /** Asks nothing unless something was learned. */
+  /** Asks nothing unless the tree has changed. */
   private offerToSave(): void {
-    this.keepLessons();
-    if (!this.hasLessons) return;
+    if (!this.keepLessons()) return;
     const { terminal, opener } = this.program;
-    new SavePrompt(terminal, this.file, opener.unreadable, this.recovery.isOutdated).run();
+    new SavePrompt(terminal, this.file, opener.unreadable, this.recovery.isOutdated).run(
+      this.history.tree,
+    );
     this.recovery.remove();
   }
 
   /** When nobody is left to ask, leaves the original alone and says where the lessons are. */
   private leaveUnsaved(): void {
-    this.keepLessons();
-    if (!this.hasLessons) return;
-    this.recovery.write(); // Again, in case the last write failed or somebody removed the file.
-    stderr.say(
+    if (!this.keepLessons()) return;
+    stderr.tell(
       this.recovery.isBehind
         ? "The latest lessons were not saved, because no recovery file could be written."
         : `Your unsaved lessons are in ${this.recovery.path ?? ""}.\n` +

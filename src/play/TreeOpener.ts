@@ -1,11 +1,12 @@
 /** @file Opens the tree that a player names, or lets them pick one from a list. */
 import fs from "node:fs";
+import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
 import { listTrees } from "./listing.js";
 import { locate, sampleNotice, typedName, type Location } from "../files/locate.js";
 import { OpenFile } from "./OpenFile.js";
-import { EndOfInput, isQuit, type PlainTerminal } from "../terminal/PlainTerminal.js";
+import { commandIn, EndOfInput, type PlainTerminal } from "../terminal/PlainTerminal.js";
 
 /** The one way that a game gets a file, so it knows of every file that could not be read. */
 export class TreeOpener {
@@ -22,21 +23,14 @@ export class TreeOpener {
   /** Opens a file by name, and says so if that turned out to be a sample. */
   open(name: string): OpenFile {
     const file = new OpenFile(locate(name), this.formats);
-    if (file.location.isSample) {
-      this.terminal.say(sampleNotice(name), "quiet");
-    }
+    if (file.location.isSample) this.terminal.say(sampleNotice(file.location), "quiet");
     return file;
   }
 
-  /** Opens a file, or returns the error that says why not. */
-  tryToOpen(location: Location): OpenFile | TreeFileError {
-    try {
-      return new OpenFile(location, this.formats);
-    } catch (error) {
-      if (!(error instanceof TreeFileError)) throw error;
-      if (fs.existsSync(location.path)) this.unreadable.push(location.path);
-      return error;
-    }
+  /** Why the file that the player typed cannot be opened, or undefined if it can. */
+  whyNotOpen(line: string): string | undefined {
+    const result = this.tryToOpen(locate(typedName(line)));
+    return result instanceof TreeFileError ? result.message : undefined;
   }
 
   /** Lists the trees and asks until one opens. Input that ends on a bad file throws its error. */
@@ -48,7 +42,7 @@ export class TreeOpener {
       const isNumber =
         /^\d+$/.test(line) && (Number(line) <= listed.length || !fs.existsSync(line));
       const location = isNumber ? listed[Number(line) - 1] : locate(typedName(line));
-      if (line === "" || /^(help|back|open)\.?$/i.test(line) || location === undefined) {
+      if (line === "" || commandIn(line) !== undefined || location === undefined) {
         const hint = `Type a file's name, a number from 1 to ${listed.length}, or quit.`;
         this.terminal.say(hint, "warning");
         continue;
@@ -60,6 +54,14 @@ export class TreeOpener {
     }
   }
 
+  /** Opens a file, or returns the error that says why not. */
+  private tryToOpen(location: Location): OpenFile | TreeFileError {
+    const result = attempt(() => new OpenFile(location, this.formats));
+    if (result instanceof TreeFileError && fs.existsSync(location.path))
+      this.unreadable.push(location.path);
+    return result;
+  }
+
   /** A script whose file was refused must fail, and not seem to have played. */
   private askForChoice(lastError: TreeFileError | undefined): string {
     let line;
@@ -68,7 +70,7 @@ export class TreeOpener {
     } catch (error) {
       throw error instanceof EndOfInput && !this.terminal.isKeyboard ? (lastError ?? error) : error;
     }
-    if (isQuit(line)) throw new EndOfInput();
+    if (commandIn(line) === "quit") throw new EndOfInput();
     return line;
   }
 }

@@ -2,14 +2,15 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Terminal } from "../dialogues/Terminal.js";
-import { decode } from "../files/decode.js";
-import { explainingFailure, readStart, readText } from "../files/files.js";
-import { linesOf, parse, takeDescription } from "../formats/parse.js";
+import { attempt, explainingFailure } from "../files/failures.js";
+import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
+import { readStart } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
+import { TreeText } from "../formats/TreeText.js";
+import { GameTreeReader } from "../GameTreeReader.js";
 import { padded, widthOf } from "../text/columns.js";
 import { counted } from "../text/plainText.js";
-import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
 import { RECOVERY_NAME } from "./RecoveryFile.js";
 
 /** A bigger file is judged by its first lines, so that the list always comes at once. */
@@ -25,13 +26,13 @@ export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): L
     const folder = isSample ? SAMPLES : ".";
     const trees = listQuietly(folder)
       .sort()
-      .map((name) => ({ name, about: describe(path.join(folder, name), formats) }))
-      .filter(({ about }) => about !== undefined);
+      .map((name) => ({ name, about: attempt(() => describe(path.join(folder, name), formats)) }))
+      .filter((tree): tree is { name: string; about: string } => typeof tree.about === "string");
     if (trees.length === 0) continue;
 
     terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
     const width = Math.max(...trees.map(({ name }) => widthOf(name)));
-    for (const { name, about = "" } of trees) {
+    for (const { name, about } of trees) {
       const number = listed.push({ path: path.join(folder, name), isSample });
       terminal.say(`${String(number).padStart(3)}  ${padded(name, width)}  ${about}`);
     }
@@ -43,35 +44,30 @@ export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): L
 function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
   const name = path.basename(filename);
   if (name.startsWith(".") || RECOVERY_NAME.test(name)) return undefined;
-  let text = "";
-  try {
-    const stats = explainingFailure(filename, () => fs.statSync(filename));
-    if (!stats.isFile()) return undefined;
-    if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
+  const stats = explainingFailure(filename, () => fs.statSync(filename));
+  if (!stats.isFile()) return undefined;
+  if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
 
-    text = readText(filename);
-    const { tree } = parse(text, filename, formats);
-    const count = tree.things().length;
-    // Any file of one line is a tree of one thing. Only its name can say whether that was meant.
-    if (count === 1 && tree.description === "" && !/\.(txt|dat)$/i.test(name)) return undefined;
-    return tree.description || counted(count, "thing");
-  } catch (error) {
-    if (!(error instanceof TreeFileError)) throw error;
-    const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && TREE_START.test(text));
+  const reader = attempt(() => new GameTreeReader(filename, formats));
+  if (reader instanceof TreeFileError) {
+    const startsLikeTree = (): boolean => TREE_START.test(readStart(filename, 1000).toString());
+    const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && startsLikeTree());
     return isMeantAsTree ? "(has a fault: choose it to see where)" : undefined;
   }
+  const tree = reader.getTree();
+  const count = tree.things().length;
+  // Any file of one line is a tree of one thing. Only its name can say whether that was meant.
+  if (count === 1 && tree.description === "" && !/\.(txt|dat)$/i.test(name)) return undefined;
+  return tree.description || counted(count, "thing");
 }
 
-/** Reads only the start. That is a tree's start if nothing is wrong but that it ends too soon. */
+/** Reads only the start. A tree's first lines have a marker, or the second is indented. */
 function describeLarge(filename: string, formats: readonly TreeFormat[]): string | undefined {
-  const start = explainingFailure(filename, () => readStart(filename, 65536));
+  const start = readStart(filename, 65536);
   const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
   const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
-  const text = decode(start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd), filename);
-  try {
-    parse(text, filename, formats);
-  } catch (error) {
-    if (!(error instanceof TreeFileError && error.reason.startsWith("the file ends"))) throw error;
-  }
-  return takeDescription(linesOf(text, filename)) || "a large tree";
+  const wholeLines = start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd);
+  const { format, lines, description } = new TreeText(filename, wholeLines, formats);
+  if (format.name === "indented" && !lines.isIndentedBeneath()) return undefined;
+  return description || "a large tree";
 }

@@ -36,7 +36,7 @@ export const EXERCISES: readonly Exercise[] = [
   },
   {
     name: "cps100",
-    leftToStudent: [...NODES_AND_GAMES, "PreorderFormat.readSubtree", "PreorderFormat.write"],
+    leftToStudent: [...NODES_AND_GAMES, "GameTreeReader.readSubtree", "GameTreeWriter.spellNodes"],
     programs: ["src/UnrestrictedGuessingGame.ts"],
     startWith: "--course cps100",
     tests: "test/assignments/cps100.test.ts",

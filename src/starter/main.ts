@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { chooseByName, exitStatusFor, parseArguments } from "../terminal/commandLine.js";
 import { stderr, stdout } from "../terminal/output.js";
-import { explainingFailure } from "../files/files.js";
+import { explainingFailure } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { named } from "../tools/arguments.js";
 import { SourceError } from "./source.js";

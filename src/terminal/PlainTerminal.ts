@@ -3,26 +3,29 @@ import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { isTooLong, LIMITS } from "../files/limits.js";
 import { plainText } from "../text/plainText.js";
 import { ENDLESS_LINE, standardInput } from "./input.js";
-import { isTerminal, stdout } from "./output.js";
-
-/** Linux drops whatever is typed on one line beyond this many bytes, and says nothing. */
-const TERMINAL_LINE_BYTES = 4096;
+import { stdout } from "./output.js";
 
 /** Thrown at a prompt when nobody is left to answer: Ctrl-D, or a pipe closed at either end. */
 export class EndOfInput extends Error {}
+
+/** Thrown at a prompt when the player presses Ctrl-C. */
+export class Interrupted extends EndOfInput {}
 
 /** Thrown at a prompt when the input is not lines of text at all. */
 export class EndlessLine extends EndOfInput {}
 
 /** True for yes, false for no, and undefined for anything else. "Not sure" is not a no. */
-export function parseYesNo(line: string): boolean | undefined {
-  if (/^y(es)?\s*[.!]?$/i.test(line)) return true;
-  return /^no?\s*[.!]?$/i.test(line) ? false : undefined;
+export function parseYesNo(line: string, acceptsCasual: boolean): boolean | undefined {
+  const word = line.toLowerCase().replace(/\s*[.!]$/, "");
+  if (["y", "yes"].includes(word) || (acceptsCasual && ["yeah", "yep", "yup"].includes(word)))
+    return true;
+  if (["n", "no"].includes(word) || (acceptsCasual && ["nope", "nah"].includes(word))) return false;
+  return undefined;
 }
 
-/** Whether a line is the command "quit", which has the same spellings at every prompt. */
-export function isQuit(line: string): boolean {
-  return /^quit\.?$/i.test(line);
+/** The command that a line is, in lower case, such as "quit". Undefined if it is none. */
+export function commandIn(line: string): string | undefined {
+  return /^(back|help|open|quit)\.?$/i.exec(line)?.[1]?.toLowerCase();
 }
 
 /** Behaves alike for a person and for a script. Piped answers are echoed, to make a transcript. */
@@ -41,7 +44,7 @@ export class PlainTerminal implements Terminal {
 
   /** Goes to standard output. */
   say(text: string, tone?: Tone): void {
-    stdout.say(text, tone);
+    stdout.tell(text, tone);
   }
 
   /** `other` gets any answer that is not yes or no. It may throw, or return the hint to show. */
@@ -51,7 +54,7 @@ export class PlainTerminal implements Terminal {
   ): boolean {
     for (;;) {
       const line = this.askLine(prompt);
-      const answer = parseYesNo(line);
+      const answer = parseYesNo(line, this.isKeyboard);
       if (answer !== undefined) return answer;
       this.say(other(line), "warning");
     }
@@ -72,9 +75,9 @@ export class PlainTerminal implements Terminal {
     for (;;) {
       const raw = this.read(prompt);
       const line = plainText(raw).trim();
-      const isCut = this.isKeyboard && Buffer.byteLength(raw) === TERMINAL_LINE_BYTES;
+      const isCut = Buffer.byteLength(raw) === this.input.longestLine;
       const fits = !isTooLong(line) && !isCut;
-      if (!this.isKeyboard || !isTerminal(1)) this.say(fits ? line : "");
+      if (!this.isKeyboard || !stdout.isTerminal) stdout.say(fits ? line : "");
       if (fits) return line;
       const limit = isTooLong(line) ? LIMITS.line : "what this terminal can take on one line";
       this.say(`That is past ${limit}. Please type less.`, "warning");
@@ -83,11 +86,11 @@ export class PlainTerminal implements Terminal {
 
   /** One line as it came. Throws `EndOfInput`, so that no caller can loop for ever. */
   private read(prompt: string): string {
-    stdout.prompt(prompt);
-    const raw = stdout.failure === undefined ? this.input.readLine() : undefined;
-    if (raw !== undefined && raw.length < ENDLESS_LINE) return raw;
+    const typed = this.input.read(prompt);
+    if (typeof typed !== "string" && typed.line.length < ENDLESS_LINE) return typed.line;
     this.say("");
-    if (raw === undefined) throw new EndOfInput();
+    if (typed === "end") throw new EndOfInput();
+    if (typed === "interrupt") throw new Interrupted();
     throw new EndlessLine(`The input is past ${LIMITS.line}. Give one short answer on each line.`);
   }
 }

@@ -1,12 +1,12 @@
 /** @file What all the programs share: parsing arguments, and turning errors into exit statuses. */
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import util from "node:util";
-import type { ParseArgsConfig, parseArgs } from "node:util";
-import { errorCode } from "../files/errorCode.js";
+import { inspect, parseArgs, type ParseArgsConfig } from "node:util";
+import { errorCode } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { stderr } from "./output.js";
-import { EndlessLine, EndOfInput } from "./PlainTerminal.js";
+import { EndlessLine, EndOfInput, Interrupted } from "./PlainTerminal.js";
+import { withSourceLines } from "./sourceLines.js";
 
 const require = createRequire(import.meta.url);
 
@@ -22,7 +22,7 @@ export function parseArguments<Known extends Options>(
   options: Known,
 ): ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>> {
   try {
-    return util.parseArgs({ args, options, allowPositionals: true });
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     if (!(error instanceof Error) || !errorCode(error)?.startsWith("ERR_PARSE_ARGS")) throw error;
     throw new UsageError(`${error.message.split(/\.\s/)[0] ?? ""}.`);
@@ -46,7 +46,7 @@ export function version(): string {
   return (require("../../package.json") as { version: string }).version;
 }
 
-/** Reports an expected error and returns its exit status. Any other is a bug, and is thrown on. */
+/** Reports an error and returns its exit status. Only a bug in the program gets a stack trace. */
 export function exitStatusFor(error: unknown, program: string): number {
   if (error instanceof UsageError) {
     stderr.say(`${error.message}\nFor usage: ${program} --help`);
@@ -56,8 +56,9 @@ export function exitStatusFor(error: unknown, program: string): number {
     stderr.say(error.message);
     return 1;
   }
-  if (error instanceof EndOfInput) return 0;
-  throw error;
+  if (error instanceof EndOfInput) return error instanceof Interrupted ? 130 : 0;
+  stderr.say(withSourceLines(inspect(error)));
+  return 1;
 }
 
 /** Whether Node was started on this module: directly, through a bin link, or without its ".js". */

@@ -1,10 +1,9 @@
 /** @file Reading one line at a time, from a keyboard or from a pipe. */
 import fs from "node:fs";
-import { createRequire } from "node:module";
-import type * as ReadlineSync from "readline-sync";
-import { isTerminal, whenReady } from "./output.js";
-
-const require = createRequire(import.meta.url);
+import tty from "node:tty";
+import readlineSync from "readline-sync";
+import { LineEditor, type Typed } from "./LineEditor.js";
+import { stdout, whenReady } from "./output.js";
 
 /** A line this long is taken to have no end, and is not read any further. */
 export const ENDLESS_LINE = 1_000_000;
@@ -13,36 +12,51 @@ export const ENDLESS_LINE = 1_000_000;
 export interface Input {
   /** Whether a person is typing, and so already sees each answer on the screen. */
   readonly isKeyboard: boolean;
-  /** The next line, with its line end if it has one, or undefined at the end of input. */
-  readLine(): string | undefined;
+  /** How many bytes of a typed line arrive, if the rest may be dropped without a word. */
+  readonly longestLine?: number;
+  /** Shows `prompt`, and waits for the next line. */
+  read(prompt: string): Typed;
 }
 
-/** readline-sync ignores a pipe, and needs a controlling terminal, so it gets only a real keyboard. */
+/** The best way to read that this terminal allows. */
 export function standardInput(): Input {
-  if (!isTerminal(0)) return new PipeInput(false);
+  if (!tty.isatty(0)) return new PipeInput(false);
+  const canEdit = stdout.isTerminal && process.env.TERM !== "dumb";
+  return canEdit ? editingKeyboard() : plainKeyboard();
+}
+
+/** A keyboard with line editing. */
+function editingKeyboard(): Input {
+  const editor = new LineEditor();
+  const plain = plainKeyboard();
+  return {
+    isKeyboard: true,
+    read: (prompt) =>
+      editor.isReady() ? editor.read(stdout.startPrompt(prompt), stdout.width) : plain.read(prompt),
+  };
+}
+
+/** A keyboard where the cursor cannot be moved. readline-sync needs a controlling terminal. */
+function plainKeyboard(): Input {
   try {
     if (process.platform !== "win32") fs.closeSync(fs.openSync("/dev/tty", "r"));
-    return new KeyboardInput();
+    return { isKeyboard: true, longestLine: 4096, read: readWithoutEditing };
   } catch {
     return new PipeInput(true);
   }
 }
 
-/** A terminal. No signal handler is ever registered: during a read it would disable Ctrl-C. */
-class KeyboardInput implements Input {
-  readonly isKeyboard = true;
-
-  /** Uses the raw line, as readline-sync's own answer turns "!!" into history and hides Ctrl-D. */
-  readLine(): string | undefined {
-    const readline = require("readline-sync") as typeof ReadlineSync;
-    try {
-      readline.question("", { history: false, bufferSize: 65536 });
-    } catch {
-      return undefined; // The terminal has gone away.
-    }
-    const raw = readline.getRawInput();
-    return raw.endsWith("\0") || raw.startsWith("\x1a") ? undefined : raw;
+/** Uses the raw line, as readline-sync's own answer turns "!!" into history and hides Ctrl-D. */
+function readWithoutEditing(prompt: string): Typed {
+  stdout.send(stdout.startPrompt(prompt));
+  if (stdout.failure !== undefined) return "end";
+  try {
+    readlineSync.question("", { history: false, bufferSize: 65536 });
+  } catch {
+    return "end"; // The terminal has gone away.
   }
+  const line = readlineSync.getRawInput();
+  return line.endsWith("\0") || line.startsWith("\x1a") ? "end" : { line };
 }
 
 /** Descriptor 0, read directly. Touching `process.stdin` would make a pipe non-blocking. */
@@ -56,15 +70,17 @@ class PipeInput implements Input {
   constructor(readonly isKeyboard: boolean) {}
 
   /** A last line without a line end counts. Memory stays bounded even if the line never ends. */
-  readLine(): string | undefined {
+  read(prompt: string): Typed {
+    stdout.send(stdout.startPrompt(prompt));
+    if (stdout.failure !== undefined) return "end";
     while (!this.hasEnded && !this.pending.includes("\n") && this.pending.length < ENDLESS_LINE) {
       this.readMore();
     }
-    if (this.pending === "") return undefined;
+    if (this.pending === "") return "end";
     const end = this.pending.indexOf("\n") + 1 || this.pending.length;
     const line = this.pending.slice(0, end);
     this.pending = this.pending.slice(end);
-    return line;
+    return { line };
   }
 
   /** The decoder streams, so a character may be split between two reads. */

@@ -3,16 +3,12 @@ import fs from "node:fs";
 import tty from "node:tty";
 import { styleText } from "node:util";
 import type { Tone } from "../dialogues/Terminal.js";
-import { errorCode } from "../files/errorCode.js";
+import { errorCode } from "../files/failures.js";
+import { pause } from "../files/turns.js";
+import { brokenBetweenWords } from "../text/columns.js";
 import { plainText } from "../text/plainText.js";
 
 const STYLES = { quiet: "dim", good: "green", warning: "yellow", prompt: "bold" } as const;
-
-/** Whether a descriptor is a terminal. Files and pipes are told without loading `node:tty`. */
-export function isTerminal(descriptor: number): boolean {
-  const isDevice = fs.fstatSync(descriptor).isCharacterDevice() || process.platform === "win32";
-  return isDevice && tty.isatty(descriptor);
-}
 
 /** Repeats a read or write while a pipe that another program made non-blocking is not ready. */
 export function whenReady(transfer: () => number): number {
@@ -21,7 +17,7 @@ export function whenReady(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause(2);
     }
   }
 }
@@ -33,14 +29,27 @@ export function whenReady(transfer: () => number): number {
 export class Output {
   /** Why writing failed, once it has. Failing is silent, so it cannot interrupt a lesson. */
   failure: string | undefined;
+  /** Whether it goes to a screen, rather than to a file or a pipe. */
+  readonly isTerminal: boolean;
+  /** Node's stream for a screen. Only this writes characters correctly to a Windows console. */
+  private readonly screen: NodeJS.WriteStream | undefined;
 
   /** 1 is standard output and 2 is standard error. */
-  constructor(private readonly descriptor: 1 | 2) {}
+  constructor(private readonly descriptor: 1 | 2) {
+    this.isTerminal = tty.isatty(descriptor);
+    if (!this.isTerminal) return;
+    this.screen = descriptor === 1 ? process.stdout : process.stderr;
+    this.screen.on("error", (error) => (this.failure = errorCode(error)));
+  }
 
   /** The terminal's width, or 80 for a pipe. */
   get width(): number {
-    const stream = this.descriptor === 1 ? "stdout" : "stderr";
-    return (isTerminal(this.descriptor) && process[stream].columns) || 80;
+    return this.screen?.columns || 80;
+  }
+
+  /** The terminal's height. A pipe has none. */
+  get height(): number | undefined {
+    return this.screen?.rows || undefined;
   }
 
   /** Writes `text` and ends the line. */
@@ -48,13 +57,22 @@ export class Output {
     this.send(`${this.styled(text, tone)}\n`);
   }
 
-  /** Writes `text` and leaves the cursor after it. */
-  prompt(text: string): void {
-    this.send(this.styled(text, "prompt"));
+  /** Like `say`, but for sentences: on a screen, a long line is broken between words. */
+  tell(text: string, tone?: Tone): void {
+    this.say(this.fitted(text), tone);
   }
 
-  /** Writes text that is known to be plain, such as a file that was just serialised. */
+  /** Writes all but the last line of a prompt, and returns the last line ready to be written. */
+  startPrompt(prompt: string): string {
+    const text = this.fitted(prompt);
+    const end = text.lastIndexOf("\n");
+    if (end >= 0) this.send(`${this.styled(text.slice(0, end), "prompt")}\n`);
+    return this.styled(text.slice(end + 1), "prompt");
+  }
+
+  /** Writes text that is known to be plain, such as a file that was just written out. */
   send(text: string): void {
+    if (this.screen !== undefined) return void this.screen.write(text);
     const bytes = Buffer.from(text);
     try {
       for (let sent = 0; sent < bytes.length && this.failure === undefined;) {
@@ -65,11 +83,16 @@ export class Output {
     }
   }
 
+  /** A pipe gets its lines as they are, so that a script sees the same at any width. */
+  private fitted(text: string): string {
+    return this.isTerminal ? brokenBetweenWords(text, this.width) : text;
+  }
+
   /** Colour is for terminals, and only where NO_COLOR does not forbid it. */
   private styled(text: string, tone: Tone | "prompt"): string {
     const plain = plainText(text);
-    if (tone === "plain" || process.env.NO_COLOR || process.env.TERM === "dumb") return plain;
-    if (!isTerminal(this.descriptor)) return plain;
+    const hasColour = this.isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+    if (tone === "plain" || plain === "" || !hasColour) return plain;
     return styleText(STYLES[tone], plain, { validateStream: false });
   }
 }

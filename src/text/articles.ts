@@ -1,11 +1,6 @@
-/** @file Puts a thing into a sentence: "an elephant", "a unicorn", "Reggie". */
-import { createRequire } from "node:module";
-import { isNameless, isWholeQuestion, phraseOf } from "./names.js";
-
-const require = createRequire(import.meta.url);
-
-/** Chooses between "a" and "an" for a name. */
-export type ArticleRule = (name: string) => string;
+/** @file Puts a thing into a sentence: an elephant, a unicorn, "Reggie". */
+import indefinite from "indefinite";
+import { guessOpeningOf, isNameless, isWholeQuestion, phraseOf } from "./names.js";
 
 /** Words that already do an article's work, and owners: "my cat", "Ada's cat". */
 const HAS_ARTICLE =
@@ -15,31 +10,59 @@ const HAS_ARTICLE =
 const IS_UNCOUNTED =
   /^(?!.* of |.*\b(?:atlas|canvas|gas|lens|rhinoceros|thermos)$).*[^isu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
 
+/** A few words, starting with a small letter: the kind of name whose grammar can be foreseen. */
+const SIMPLE_NAME =
+  /^(?=\p{Ll})[\p{Script=Latin}\p{Mark}-]+(?: [\p{Script=Latin}\p{Mark}\d-]+){0,3}$/u;
+
+/** Small words that show a sentence or another language. */
+const NOT_A_NAME =
+  /(?:^| )(?:is|are|was|am|it|i|you|he|she|they)(?: |$)|^(?:its|un[ae]?|uma?|les?|las?|el|los|il|der|die|das|eine?|een) /;
+
+/** First sounds that the spelling does not settle: "ukulele" and "urine", "xylophone" and "xbox". */
+const UNCLEAR_SOUND = /^u(?!ni)[^aeiou][aeiou]|^x[^ey]|^[^aeiouy]+\b/;
+
 /** The rule of English, which goes by sound: "an hour", "a unicorn", "a ewe". */
 function bySound(name: string): string {
   // The library knows whole words, and misses "ewe" and compounds such as "hourglass".
-  if (/^ew/i.test(name)) return "a";
+  if (/^(?:e[uw]|uni(?![dmn])|unid[ie]r)/i.test(name)) return "a";
   if (/^(?:hour|heir)/i.test(name)) return "an";
-  const indefinite = require("indefinite") as (word: string, options: object) => string;
-  const withoutAccents = name.normalize("NFD").replace(/\p{Mark}/gu, "");
-  return indefinite(withoutAccents, { articleOnly: true });
+  return indefinite(name.normalize("NFD").replace(/\p{Mark}/gu, ""), { articleOnly: true });
 }
 
-/** The rule of the handouts' sample runs, which say "a elephant". */
-export function alwaysA(): string {
-  return "a";
+/** A leaf as it reads after "Is it". Quotation marks suit any text, so they are used when in doubt. */
+export function withArticle(leaf: string): string {
+  if (isWholeQuestion(leaf)) return withA(leaf);
+  const name = leaf.replace(/(?<=[\p{L}\d)])[\s.!,;:…]+$/u, "");
+  const isSimple = SIMPLE_NAME.test(name) && !NOT_A_NAME.test(name);
+  if (!isSimple || UNCLEAR_SOUND.test(name.normalize("NFD").replace(/^my\b|\p{Mark}/gu, "a")))
+    return `"${name}"`;
+  return needsArticle(name) ? `${bySound(name)} ${name}` : name;
 }
 
-/** A leaf as it reads after "I was thinking of". A question that names nothing is quoted. */
-export function withArticle(leaf: string, rule: ArticleRule = bySound): string {
+/** A leaf as the handouts' sample runs put it, which say "a elephant". */
+export function withA(leaf: string): string {
   if (isNameless(leaf)) return `"${leaf}"`;
-  if (isWholeQuestion(leaf) || !needsArticle(leaf)) return phraseOf(leaf);
-  return `${rule(leaf)} ${leaf}`;
+  return isWholeQuestion(leaf) || !needsArticle(leaf) ? phraseOf(leaf) : `a ${leaf}`;
 }
 
 /** The guess for a leaf, such as "Is it" + "an owl". A whole question is asked as it stands. */
-export function asGuess(opening: string, leaf: string, rule: ArticleRule = bySound): string {
-  return isWholeQuestion(leaf) ? leaf : `${opening} ${withArticle(leaf, rule)}`;
+export function asGuess(
+  opening: string,
+  leaf: string,
+  phrase: (leaf: string) => string = withArticle,
+): string {
+  return isWholeQuestion(leaf) ? leaf : `${opening} ${phrase(leaf)}`;
+}
+
+/** `thing` written like the other `leaves`. If most are like "Is it a hen?", it becomes a guess too. */
+export function likeOtherLeaves(thing: string, leaves: readonly string[]): string {
+  const guesses = leaves.filter((leaf) => guessOpeningOf(leaf) !== undefined);
+  const [model] = guesses;
+  if (model === undefined || guesses.length <= leaves.length / 2 || isWholeQuestion(thing))
+    return thing;
+  // Quotation marks belong on the screen, not in somebody's file.
+  const phrase = withArticle(thing).startsWith('"') ? thing : withArticle(thing);
+  return `${guessOpeningOf(model) ?? ""}${phrase}${model.endsWith("?") ? "?" : ""}`;
 }
 
 /** A name is proper if its first and last words have capitals: "Big Ben", not "Komodo dragon". */

@@ -1,11 +1,9 @@
 /** @file Fitting text to a terminal, where 猫 and 🐈 are two cells wide and an accent is none. */
-import { createRequire } from "node:module";
-
-const require = createRequire(import.meta.url);
+import { eastAsianWidth } from "get-east-asian-width";
 
 const GAP = 2;
 
-/** Text in which each character is one cell. Most is, and it needs no Unicode tables loaded. */
+/** Text in which each character is one cell. Most is. */
 const SIMPLE = /^[ -~\xa0-\u02ff\u2010-\u2027]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -20,9 +18,6 @@ function characters(text: string): string[] {
 /** How many cells of a terminal `text` takes. */
 export function widthOf(text: string): number {
   if (SIMPLE.test(text)) return text.length;
-  const { eastAsianWidth } = require("get-east-asian-width") as {
-    eastAsianWidth: (codePoint: number) => number;
-  };
   let width = 0;
   for (const character of characters(text)) {
     const isEmoji = /\p{Emoji_Presentation}|\ufe0f/u.test(character);
@@ -67,4 +62,21 @@ export function wrapped(text: string, width: number): string[] {
     }
   }
   return [...lines, line];
+}
+
+/** `text` with a line break in place of a space wherever a line would pass `width`. Words stay whole. */
+export function brokenBetweenWords(text: string, width: number): string {
+  const lines: string[] = [];
+  for (const whole of text.split("\n")) {
+    let line = "";
+    for (const word of whole.split(/(?<= )(?=\S)/)) {
+      if (line.trim() !== "" && widthOf(line + word.trimEnd()) > width) {
+        lines.push(line.trimEnd());
+        line = "";
+      }
+      line += word;
+    }
+    lines.push(line);
+  }
+  return lines.join("\n");
 }

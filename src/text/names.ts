@@ -27,6 +27,11 @@ export function withQuestionMark(question: string): string {
   return QUESTION_MARK.test(question) ? question : `${question}?`;
 }
 
+/** The start of a leaf that is spelled as its guess, such as "Is it ". Undefined for any other. */
+export function guessOpeningOf(leaf: string): string | undefined {
+  return GUESS_OPENING.exec(leaf)?.[0];
+}
+
 /** What a leaf says without any guess around it: "Is it an owl?" gives "an owl". */
 export function phraseOf(leaf: string): string {
   return GUESS_OPENING.test(leaf) ? leaf.replace(GUESS_OPENING, "").replace(/\s*\?+$/, "") : leaf;
@@ -39,8 +44,7 @@ export function nameOf(leaf: string): string {
 
 /** Equal for two texts that differ only in case, spacing or Unicode spelling. */
 export function folded(text: string): string {
-  const isSimple = !/[^ -~]| {2}/.test(text);
-  return (isSimple ? text : text.normalize("NFKC").replace(/\s+/g, " ")).toLowerCase();
+  return text.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
 }
 
 /** Equal for two leaves that name the same thing, with or without an article. */

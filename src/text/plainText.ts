@@ -5,16 +5,12 @@
 /** Control codes other than tab and line feed, and the codes that reorder text on screen. */
 const CONTROL_CODE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
-/** Most text is all of this kind. Matching three at a time is twice as fast as any search. */
-const ASCII_TEXT = /^(?:[ -~\t\n]{3})*[ -~\t\n]*/;
-
 /** Whole escape sequences (colours, arrow keys, window titles), so that no "[31m" is left over. */
 const ESCAPE_SEQUENCE =
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1bO[A-Z]/g;
 
 /** `text` without control codes or escape sequences. Tabs and line feeds stay. */
 export function plainText(text: string): string {
-  if (ASCII_TEXT.exec(text)?.[0].length === text.length) return text;
   return text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CODE, "");
 }
 
@@ -25,7 +21,7 @@ export function quoted(text: string): string {
   return `"${shown.join("")}"`;
 }
 
-/** 12345 as "12,345". `toLocaleString` would spend milliseconds of start-up loading locales. */
+/** 12345 as "12,345", in every locale. */
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -1,13 +1,25 @@
 /** @file Arguments that several subcommands take. */
+import fs from "node:fs";
+import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
-import { UsageError } from "../terminal/commandLine.js";
-import { locate, sampleNotice } from "../files/locate.js";
-import { OpenFile } from "../play/OpenFile.js";
-import { stderr } from "../terminal/output.js";
-import { FORMATS } from "../formats/formats.js";
+import { placesOf, type Place } from "../drawing/paths.js";
+import { listQuietly, locate, sampleNotice } from "../files/locate.js";
+import { readBytes } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
+import type { FileStyle } from "../formats/TreeFormat.js";
+import { GameTreeReader } from "../GameTreeReader.js";
+import { UsageError } from "../terminal/commandLine.js";
+import { stderr } from "../terminal/output.js";
 import { quoted } from "../text/plainText.js";
-import { pathsTo, type Path } from "../drawing/paths.js";
+import { knownFormats } from "./loadFormats.js";
+
+/** A tree that a subcommand was given, and the file that it came from. */
+export interface TreeFile {
+  readonly filename: string;
+  readonly bytes: Buffer;
+  readonly tree: BinaryTree;
+  readonly style: FileStyle;
+}
 
 /** The arguments that are not options, by name. Throws unless there is exactly one of each. */
 export function named<Name extends string>(
@@ -28,17 +40,38 @@ export function wholeNumber(option: string, value: string | undefined): number |
   throw new UsageError(`${option} takes a whole number, not ${quoted(value)}.`);
 }
 
-/** Opens a tree file as the games do, so a bare name may be a sample. */
-export function openTree(name: string): OpenFile {
-  const location = locate(name);
-  if (location.isSample) stderr.say(sampleNotice(name), "quiet");
-  return new OpenFile(location, FORMATS);
+/** The files that `pattern` names, where `*` stands for any text. No Windows shell does this for us. */
+export function expanded(pattern: string): string[] {
+  if (!pattern.includes("*") || fs.existsSync(pattern)) return [pattern];
+  const parts = path
+    .basename(pattern)
+    .split("*")
+    .map((part) => part.replace(/\W/g, "\\$&"));
+  const wanted = new RegExp(`^${parts.join(".*")}$`, process.platform === "win32" ? "i" : "");
+  const found = expanded(path.dirname(pattern)).flatMap((folder) =>
+    listQuietly(folder)
+      .filter((name) => wanted.test(name) && !name.startsWith("."))
+      .map((name) => path.join(folder, name)),
+  );
+  return found.length > 0 ? found.sort() : [pattern];
 }
 
-/** The paths to a thing that the user named. Throws if the tree does not know it. */
-export function findThing(tree: BinaryTree, filename: string, thing: string): Path[] {
-  const paths = pathsTo(tree, thing);
-  if (paths.length > 0) return paths;
-  const reason = `${quoted(thing)} is not in this tree. "game-tree things" lists what is.`;
+/** Opens one tree file as the games do, so a bare name may be a sample. */
+export function openTree(pattern: string): TreeFile {
+  const [name = pattern, ...others] = expanded(pattern);
+  if (others.length > 0)
+    throw new UsageError(`${quoted(pattern)} matches several files. Name one.`);
+  const location = locate(name);
+  if (location.isSample) stderr.say(sampleNotice(location), "quiet");
+  const bytes = readBytes(location.path);
+  const reader = new GameTreeReader(location.path, knownFormats(), bytes);
+  return { filename: location.path, bytes, tree: reader.getTree(), style: reader.getStyle() };
+}
+
+/** The leaves of a thing that the user named. Throws if the tree does not know it. */
+export function findThing(tree: BinaryTree, filename: string, thing: string): Place[] {
+  const places = placesOf(tree, thing);
+  if (places.length > 0) return places;
+  const reason = `${quoted(thing)} is not in this tree. The "things" command lists what is.`;
   throw new TreeFileError(filename, undefined, reason);
 }

@@ -1,72 +1,42 @@
 /** @file Finds what is legal in a tree file but probably not what its author meant. */
-import type { OpenFile } from "../play/OpenFile.js";
-import { INDENTED } from "../formats/formats.js";
-import { linesOf, takeDescription } from "../formats/parse.js";
-import { quoted } from "../text/plainText.js";
 import { folded, isWholeQuestion, keyOf } from "../text/names.js";
+import { quoted } from "../text/plainText.js";
+import { whyNotYesNo } from "../text/questions.js";
+import type { TreeFile } from "./arguments.js";
+import { lineNumbersOf } from "./lineNumbers.js";
 import { Warnings } from "./Warnings.js";
-
-const OPEN_QUESTION = /^(?:how|what|which|who|whom|whose|where|when|why)\b|^\S+ or \S+$/i;
-
-/** "When it is angry, does it hiss?" starts like an open question, but is not one. */
-const CLAUSE_FIRST = /^when\s+(?!(?:is|are|was|were|do|does|did|can|will)\b)/i;
 
 /** The marker of any format, or a near miss. */
 const MARKER = /^(?:#[QAC](?::|\s|$)|[QA]:\s*\S)/i;
 
 /** Every warning for a file that the reader accepted. O(n). */
-export function findWarnings(file: OpenFile): Warnings {
+export function findWarnings(file: TreeFile): Warnings {
   const warnings = new Warnings();
-  const lineNumbers = checkLines(file, warnings);
+  const lineNumbers = lineNumbersOf(file);
+  if (file.style.indent !== undefined) {
+    const secondLine = Math.min(lineNumbers.questions[1] ?? Infinity, lineNumbers.things[0] ?? 1);
+    const fix = 'The "convert" command writes tabs, with --to indented.';
+    warnings.add(
+      "spaces",
+      secondLine,
+      () => `indented with spaces, but the assignment wants tabs. ${fix}`,
+    );
+  }
   checkQuestions(file, lineNumbers.questions, warnings);
   checkThings(file, lineNumbers.things, warnings);
   return warnings;
 }
 
-/** Warns of what only the raw lines show. Returns the line of each node, in the order of a walk. */
-function checkLines(file: OpenFile, warnings: Warnings): Record<"questions" | "things", number[]> {
-  const lines = linesOf(file.text, "");
-  takeDescription(lines);
-  const found = { questions: [] as number[], things: [] as number[] };
-  const hasMarkerLines = file.style.format.name === "qa-two-line";
-  let wantsTabs = file.style.format === INDENTED;
-  const nextLine = (): number => {
-    const hasSpaces = wantsTabs && /[^\t]/.test(lines.peekIndent());
-    if (hasMarkerLines) lines.take();
-    lines.take();
-    if (hasSpaces) {
-      const fix = '"game-tree convert --to indented" writes tabs.';
-      warnings.add(
-        "spaces",
-        lines.number,
-        () => `indented with spaces, but the assignment wants tabs. ${fix}`,
-      );
-      wantsTabs = false;
-    }
-    return lines.number;
-  };
-  file.tree.walk({
-    question: () => found.questions.push(nextLine()),
-    leaf: () => found.things.push(nextLine()),
-  });
-  return found;
-}
-
 /** Questions that cannot be answered with yes or no, or whose answer is already known. */
-function checkQuestions({ tree }: OpenFile, lineNumbers: number[], warnings: Warnings): void {
+function checkQuestions({ tree }: TreeFile, lineNumbers: number[], warnings: Warnings): void {
   const path: { key: string; line: number }[] = [];
   let index = 0;
   tree.walk({
     question: ({ text }, depth) => {
       const line = lineNumbers[index++] ?? 0;
-      if (OPEN_QUESTION.test(text) && !CLAUSE_FIRST.test(text)) {
-        const fix = 'Reword it to start with "Is", "Does" or "Can".';
-        warnings.add(
-          "questions that are not yes/no",
-          line,
-          () => `${quoted(text)} is not a yes/no question. ${fix}`,
-        );
-      }
+      const doubt = whyNotYesNo(text);
+      if (doubt !== undefined)
+        warnings.add("questions that are not yes/no", line, () => `${quoted(text)} ${doubt}`);
       const key = folded(text).replace(/[ ?]+$/, "");
       path.length = depth;
       const earlier = path.find((above) => above.key === key);
@@ -85,7 +55,7 @@ function checkQuestions({ tree }: OpenFile, lineNumbers: number[], warnings: War
 }
 
 /** Things that are there twice, are too deep for the game's name, or are not things. */
-function checkThings({ tree }: OpenFile, lineNumbers: number[], warnings: Warnings): void {
+function checkThings({ tree }: TreeFile, lineNumbers: number[], warnings: Warnings): void {
   const questionLeavesAreFew =
     tree.things().filter(isWholeQuestion).length <= Math.max(1, lineNumbers.length / 2);
   const firstLines = new Map<string, number>();

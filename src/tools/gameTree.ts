@@ -2,6 +2,7 @@
 /** @file The `game-tree` program. It loads only the subcommand that is asked for. */
 import { chooseByName, exitStatusFor, version } from "../terminal/commandLine.js";
 import { stderr, stdout } from "../terminal/output.js";
+import { takeLoadOptions } from "./loadFormats.js";
 
 /** A module in commands/. */
 interface Command {
@@ -33,6 +34,8 @@ const HELP = `Usage: game-tree COMMAND [arguments]
 
 ${COMMANDS.map(({ name, does }) => `  ${name.padEnd(9)}${does}`).join("\n")}
 
+Add --load FILE to any command to use a format that the JavaScript module FILE exports.
+
 Example: game-tree draw tree.txt
 Each command has its own --help. Exit status: 0, 1 (bad file or failed check) or 2 (wrong usage).`;
 
@@ -46,7 +49,7 @@ async function main([name, ...args]: string[]): Promise<number> {
   try {
     const command = await chooseByName("command", name, COMMANDS).load();
     program += ` ${name ?? ""}`;
-    if (!args.some(isHelp)) return await command.run(args);
+    if (!args.some(isHelp)) return await command.run(await takeLoadOptions(args));
     stdout.say(command.HELP);
     return 0;
   } catch (error) {

@@ -1,7 +1,7 @@
 /** CPS 100E, one group of tests for each line of its rubric that a program can check. */
 import { describe, expect, test } from "vitest";
 import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
-import { HASH_Q } from "../../src/formats/formats.js";
+import { HASH_Q } from "../../src/builtInFormats.js";
 import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GameTreeWriter } from "../../src/GameTreeWriter.js";
 import { LeafNode } from "../../src/LeafNode.js";

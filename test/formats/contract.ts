@@ -1,10 +1,10 @@
 /** What every format must do. Call `formatContract` from a test file to hold a format to it. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS } from "../../src/formats/formats.js";
-import { parse } from "../../src/formats/parse.js";
-import { objection, serialise } from "../../src/formats/serialise.js";
+import { FORMATS } from "../../src/builtInFormats.js";
+import { objection } from "../../src/files/readBack.js";
 import { TreeFileError } from "../../src/files/TreeFileError.js";
+import { readFrom, written } from "../support/files.js";
 import { chain, PETS, shapeOf, treeOf } from "../support/trees.js";
 
 const AWKWARD = ["#Q:", "#C:", "#A ", "#q", "Q:", "a:", "Y", "N ", "\t", " ", "{", "<b>", "$<cwd>"];
@@ -21,8 +21,8 @@ function shapesOf(question, thing) {
 
 export function formatContract(format) {
   const formats = FORMATS.includes(format) ? FORMATS : [format, ...FORMATS];
-  const write = (shape, description = "") => serialise(treeOf(shape, description), "f", { format });
-  const read = (text) => parse(text, "f", formats);
+  const write = (shape, description = "") => written(treeOf(shape, description), { format });
+  const read = (text) => readFrom(text, formats);
   const readShape = (text) => shapeOf(read(text).tree);
 
   describe(`The contract of a format: ${format.name}`, () => {
@@ -58,14 +58,14 @@ export function formatContract(format) {
     test("any other tree reads back the same, or is not written", () => {
       const text = textFrom([...PIECES, "\n", "\r", "\x1b[31m", "\0", "\ud800"]);
       const property = fc.property(shapesOf(text, text), (shape) => {
-        let written;
+        let text;
         try {
-          written = Buffer.from(write(shape)).toString();
+          text = write(shape);
         } catch (error) {
           if (error instanceof TreeFileError) return;
           throw error;
         }
-        expect(readShape(written)).toEqual(shape);
+        expect(readShape(text)).toEqual(shape);
       });
       fc.assert(property, { seed: 2, numRuns: 300 });
     });

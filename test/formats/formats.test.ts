@@ -1,15 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode } from "../../src/files/decode.js";
-import { parse } from "../../src/formats/parse.js";
-import { serialise } from "../../src/formats/serialise.js";
 import { FORMATS, TreeFileError } from "../../src/index.js";
+import { readFrom as read, written } from "../support/files.js";
 import { chain, shapeOf, treeOf } from "../support/trees.js";
 import { formatContract } from "./contract.js";
 
 FORMATS.forEach(formatContract);
-
-const read = (content) => parse(decode(Buffer.from(content), "f"), "f", FORMATS);
 
 const SHAPE = ["Is it Zoë’s?", ["Is it big?", "ox", "ant"], "café"];
 
@@ -55,7 +51,7 @@ describe.each(Object.entries(SAVED))("a %s file", (name, text) => {
   test.each(["\n", "\r\n", "\r"])("is written back as it was, with line ends %j", (lineEnd) => {
     const file = `#C:About\n${text}`.replaceAll("\n", lineEnd);
     const { tree, style } = read(file);
-    expect(serialise(tree, "f", style)).toBe(file);
+    expect(written(tree, style)).toBe(file);
   });
 
   test("gives a tree that can be saved, or a clear refusal, however it is damaged", () => {
@@ -72,7 +68,9 @@ describe.each(Object.entries(SAVED))("a %s file", (name, text) => {
         expect(error.message).toMatch(/^f:\d+: \S.*[.?] [A-Z].*\.$/);
         return;
       }
-      expect(shapeOf(read(serialise(file.tree, "f", file.style)).tree)).toEqual(shapeOf(file.tree));
+      expect(
+        shapeOf(read(written(file.tree, { ...file.style, encoding: undefined })).tree),
+      ).toEqual(shapeOf(file.tree));
     });
     fc.assert(property, { seed: 3, numRuns: 1000 });
   });
@@ -108,7 +106,7 @@ test.each([
   [
     "lost markers",
     "Big?\nox\nant\n",
-    /^f:2: the tree is already complete.*markers or the indentation lost/,
+    /^f:2: the tree is already complete.*no indentation and no markers/,
   ],
   ["a title", "My pets\n#Q:Big?\nox\nant\n", /^f:2: .*start it with "#C:"/],
   ["an extra line", "#Q:Big?\nox\nant\nbee\n", /^f:4: the tree is already complete before "bee"/],
@@ -134,7 +132,7 @@ test.each([
 });
 
 test("the writer refuses what the reader would not read back", () => {
-  const write = (shape) => () => serialise(treeOf(shape), "f", { format: FORMATS[0] });
+  const write = (shape) => () => written(treeOf(shape), { format: FORMATS[0] });
   expect(write(["Big?", "#Q:x", "ant"])).toThrow('the thing "#Q:x" would not read back');
   expect(write(["Big?", "two\nlines", "ant"])).toThrow("would not read back");
   expect(write("#C:x")).toThrow("would not read back");

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS } from "../../src/formats/formats.js";
-import { parse } from "../../src/formats/parse.js";
-import { PathFormat } from "../../src/labs/PathFormat.js";
+import { FORMATS } from "../../src/builtInFormats.js";
+import { PathFormat } from "../../src/formats/PathFormat.js";
 import { formatContract } from "../formats/contract.js";
+import { readFrom } from "../support/files.js";
 import { PETS, shapeOf, treeOf } from "../support/trees.js";
 
 const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
-const read = (lines) => parse(lines.join("\n"), "f", [new PathFormat(), ...FORMATS]);
+const read = (lines) => readFrom(lines.join("\n"));
 
 describe("Reads and writes", () => {
   test("the lines may come in any order", () => {
@@ -17,8 +17,9 @@ describe("Reads and writes", () => {
     fc.assert(property, { seed: 4, includeErrorInReport: true });
   });
 
-  test("each node is written with its path", () => {
-    expect(new PathFormat().write(treeOf(PETS)).sort()).toEqual([...LINES].sort());
+  test("each node is written with its path, level by level", () => {
+    const lines = new PathFormat().write(treeOf(["Big?", ["Wet?", "eel", "ox"], "ant"]));
+    expect(lines).toEqual([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
   });
 
   test("a file in another format is left to that format", () => {
@@ -40,4 +41,4 @@ describe("Refuses a bad file", () => {
   });
 });
 
-formatContract(new PathFormat());
+formatContract(FORMATS.find((format) => format instanceof PathFormat));

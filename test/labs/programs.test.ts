@@ -25,7 +25,7 @@ test("an answer that was taken back is not given as a reason", () => {
 test("a file in the new format is played, and saved in that format", () => {
   const folder = folderWith({ f: "N ant\n Big?\nY ox\n" });
   run(folder, [lab("PathFormat"), "f"], "y, n, eel, Wet?, y, n,");
-  expect(folder.read("f")).toBe(" Big?\nY Wet?\nYY eel\nYN ox\nN ant\n");
+  expect(folder.read("f")).toBe(" Big?\nY Wet?\nN ant\nYY eel\nYN ox\n");
 });
 
 test("forgetting is saved like any lesson, even away from the round's path", () => {

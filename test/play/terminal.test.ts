@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { plainText } from "../../src/text/plainText.js";
 import { folderWith } from "../support/folder.js";
 import { GAME, LEARNER, PETS_FILE, run, startInTerminal, typed } from "../support/programs.js";
 
@@ -19,7 +20,7 @@ test("a terminal shows just what a pipe's transcript shows", async () => {
   }
   expect(await game.ended).toBe(0);
   const piped = run(pets(), [GAME, "pets.dat"], "n, back, y, y, n").stdout;
-  expect(game.output.replaceAll("\r\n", "\n")).toBe(piped);
+  expect(plainText(game.output)).toBe(piped);
 });
 
 test("a terminal has colour unless NO_COLOR is set", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { alwaysA, asGuess, withArticle } from "../../src/text/articles.js";
+import { asGuess, withA, withArticle } from "../../src/text/articles.js";
 import { distinctThings, keyOf, sortedNames } from "../../src/text/names.js";
 
 test.each([
@@ -8,20 +8,21 @@ test.each([
   ["hourglass", "an hourglass"],
   ["ewe", "a ewe"],
   ["éclair", "an éclair"],
-  ["Reggie", "Reggie"],
-  ["Will Smith", "Will Smith"],
   ["can opener", "a can opener"],
-  ["Komodo dragon", "a Komodo dragon"],
+  ["euglena", "a euglena"],
+  ["umbrella", "an umbrella"],
+  ["unidirectional mic", "a unidirectional mic"],
+  ["a sonnet.", "a sonnet"],
+  ["my cat", "my cat"],
+  ["fly", "a fly"],
   ["an owl", "an owl"],
-  ["The moon", "The moon"],
-  ["Ada's cat", "Ada's cat"],
+  ["the Eiffel Tower", "the Eiffel Tower"],
   ["scissors", "scissors"],
   ["pair of scissors", "a pair of scissors"],
   ["walrus", "a walrus"],
   ["tacos", "tacos"],
   ["white rhinoceros", "a white rhinoceros"],
   ["water", "water"],
-  ["猫", "猫"],
   ["Is it a chicken", "a chicken"],
   ["Is\u00a0it\u00a0an owl", "an owl"],
   ["Are you an eagle?", "an eagle"],
@@ -30,10 +31,29 @@ test.each([
   expect(withArticle(leaf)).toBe(phrase);
 });
 
+test.each([
+  ...["Cow", "Reggie", "Snow Leopard", "NASA probe", "Ada's cat", "The moon", "猫", "747"],
+  ...["It's a toad", "it is a snail", "une truite", "le renard", "ukulele", "tv"],
+])("%s is put in quotation marks, since its grammar cannot be known", (leaf) => {
+  expect(asGuess("Is it", leaf)).toBe(`Is it "${leaf}"`);
+});
+
+test("a guess has one closing mark", () => {
+  expect(asGuess("Is it", "Geology!")).toBe('Is it "Geology"');
+});
+
+test("the handouts' wordings use no quotation marks", () => {
+  expect(["owl", "Reggie", "Komodo dragon"].map(withA)).toEqual([
+    "a owl",
+    "Reggie",
+    "a Komodo dragon",
+  ]);
+});
+
 test("a leaf that is a whole question is asked as it stands", () => {
   expect(asGuess("Is it", "Is it a chicken")).toBe("Is it a chicken");
-  expect(asGuess("Are you", "is it an owl?", alwaysA)).toBe("is it an owl?");
-  expect(asGuess("Is it", "an owl", alwaysA)).toBe("Is it an owl");
+  expect(asGuess("Are you", "is it an owl?", withA)).toBe("is it an owl?");
+  expect(asGuess("Is it", "an owl", withA)).toBe("Is it an owl");
 });
 
 test("things are compared without case, article or Unicode spelling", () => {

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { serialise } from "../../src/formats/serialise.js";
 import { FORMATS } from "../../src/index.js";
+import { written } from "../support/files.js";
 import { folderWith, ROOT } from "../support/folder.js";
 import { GAME_TREE, LEARNER, PETS_FILE, run, shell, TEACH_BAT } from "../support/programs.js";
 import { balanced, chain, PETS, treeOf } from "../support/trees.js";
 
-const fileOf = (shape, format = FORMATS[0]) => serialise(treeOf(shape), "", { format });
+const fileOf = (shape, format = FORMATS[0]) => written(treeOf(shape), { format });
 const gameTree = (content, ...args) => run(folderWith({ f: content }), [GAME_TREE, ...args]);
 
 describe("every command", () => {

@@ -4,7 +4,7 @@ import { stdout } from "../../terminal/output.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { counted } from "../../text/plainText.js";
 import { distinctThings } from "../../text/names.js";
-import { openTree, wholeNumber } from "../arguments.js";
+import { expanded, openTree, wholeNumber } from "../arguments.js";
 import { findWarnings } from "../findWarnings.js";
 
 export const HELP = `Usage: game-tree check FILE... [--min-things N] [--strict]
@@ -24,7 +24,7 @@ export function run(args: string[]): number {
   });
   const minThings = wholeNumber("--min-things", values["min-things"]) ?? 0;
   if (positionals.length === 0) throw new UsageError("Give at least one FILE.");
-  const passed = positionals.map((name) => check(name, minThings, values.strict));
+  const passed = positionals.flatMap(expanded).map((name) => check(name, minThings, values.strict));
   return passed.every(Boolean) ? 0 : 1;
 }
 

@@ -3,12 +3,13 @@ import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
-import { FORMATS, HASH_Q } from "../../formats/formats.js";
-import { serialise } from "../../formats/serialise.js";
+import { FORMATS, HASH_Q } from "../../builtInFormats.js";
+import { checkedBytes } from "../../files/readBack.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
 import { quoted } from "../../text/plainText.js";
 import { named, openTree } from "../arguments.js";
+import { knownFormats } from "../loadFormats.js";
 
 export const HELP = `Usage: game-tree convert IN OUT --to FORMAT [--force]
 
@@ -26,13 +27,14 @@ export function run(args: string[]): number {
     force: { type: "boolean" },
   });
   const { in: input, out } = named(positionals, "in", "out");
-  const format = chooseByName("--to format", values.to, FORMATS);
+  const format = chooseByName("--to format", values.to, knownFormats());
   const file = openTree(input);
   const tree = format === HASH_Q ? file.tree : new BinaryTree(file.tree.root);
-  const style = { ...file.style, format };
+  // The standard form: UTF-8, tabs and plain markers. Only the line ends stay as they were.
+  const style = { format, lineEnd: file.style.lineEnd };
 
   if (out === "-") {
-    stdout.send(serialise(tree, input, style));
+    stdout.send(checkedBytes(tree, input, style).toString());
   } else if (values.force || !fs.existsSync(out)) {
     new GameTreeWriter(out, style).write(tree);
   } else {

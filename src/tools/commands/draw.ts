@@ -2,13 +2,14 @@
 import fs from "node:fs";
 import type { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
-import { isTerminal, stderr, stdout } from "../../terminal/output.js";
+import { stderr, stdout } from "../../terminal/output.js";
 import { drawDot } from "../../drawing/drawDot.js";
 import { drawText } from "../../drawing/drawText.js";
 import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
-import { isSameFile, writeText } from "../../files/files.js";
+import { isSameFile } from "../../files/locate.js";
+import { readStart } from "../../files/read.js";
+import { writeFile } from "../../files/write.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
-import { GameTreeReader } from "../../GameTreeReader.js";
 import { counted } from "../../text/plainText.js";
 import { findThing, named, openTree, wholeNumber } from "../arguments.js";
 
@@ -46,6 +47,14 @@ const PICTURE_FORMATS: PictureFormat[] = [
   { name: "svg", usefulEnds: 40, most: { ends: 500, levels: 60 }, draw: drawSvg },
 ];
 
+/** How each kind of picture starts: SVG, DOT, text with branches, and text of a single box. */
+const PICTURE_STARTS = [
+  /^(?:<\?xml[^]*?)?<svg[\s>]/,
+  /^digraph .*\{\r?\n[^]*\];/,
+  /^.*(?:\r?\n[│┃].*)*\r?\n[├┡┠┣][─━] /,
+  /^(?:\[.*\]|… [\d,]+ things?)(?: ◀)?\r?\n$/,
+];
+
 const USEFUL_LEVELS = 20;
 const MOST_HIGHLIGHTED = 10;
 const FILE_WIDTH = 100;
@@ -63,21 +72,25 @@ export async function run(args: string[]): Promise<number> {
   const byExtension = /\.(dot|svg|png|pdf|jpe?g|gif)$/i.exec(output)?.[1]?.toLowerCase();
   const format = chooseByName("format", values.format ?? byExtension ?? "text", PICTURE_FORMATS);
   const depth = wholeNumber("--depth", values.depth);
-  const { tree, location } = openTree(file);
-  if (output !== "-" && (isSameFile(output, location.path) || holdsTree(output))) {
-    throw new TreeFileError(output, undefined, "this is a tree file. Draw to another file.");
+  const { tree, filename } = openTree(file);
+  if (output !== "-" && (isSameFile(output, filename) || !mayReplace(output))) {
+    throw new TreeFileError(
+      output,
+      undefined,
+      "this file exists and is not a picture. Draw to another file.",
+    );
   }
 
   const { levels, note } = chooseLevels(tree, format, depth);
   const paths = highlight === undefined ? [] : findThing(tree, file, highlight);
   const routes = paths
     .slice(0, MOST_HIGHLIGHTED)
-    .map(({ steps }) => routeOf(steps.slice(0, format.most.levels).map((step) => step.answer)));
-  const width = output === "-" && isTerminal(1) ? stdout.width : FILE_WIDTH;
+    .map((place) => routeOf(place, format.most.levels));
+  const width = output === "-" && stdout.isTerminal ? stdout.width : FILE_WIDTH;
   const picture = await format.draw(sketch(tree, levels, routes), note, width);
 
   if (output === "-") stdout.send(picture);
-  else writeText(output, picture);
+  else writeFile(output, picture);
   if (note !== "")
     stderr.say(`${note} Use --depth or --highlight to choose what is shown.`, "quiet");
   return 0;
@@ -98,15 +111,11 @@ function chooseLevels(
   return { levels, note: `Cut at depth ${levels}: ${size} are too many to draw.` };
 }
 
-/** An old picture may be drawn over, but not a tree. Any one-line file reads as a lone thing. */
-function holdsTree(filename: string): boolean {
-  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return false;
-  try {
-    return new GameTreeReader(filename).getTree().things().length > 1;
-  } catch (error) {
-    if (error instanceof TreeFileError) return /\.dat$/i.test(filename);
-    throw error;
-  }
+/** An empty file or an old picture may be drawn over. Anything else could be somebody's work. */
+function mayReplace(filename: string): boolean {
+  if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return true;
+  const start = readStart(filename, 65536).toString();
+  return start === "" || PICTURE_STARTS.some((pattern) => pattern.test(start));
 }
 
 /** Graphviz is loaded only here, because loading it takes longer than all the rest. */

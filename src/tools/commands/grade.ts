@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { chooseByName, parseArguments, UsageError } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
-import { writeText } from "../../files/files.js";
+import { writeFile } from "../../files/write.js";
 import { wholeNumber } from "../arguments.js";
 import { mark } from "../../grader/mark.js";
 import * as reports from "../../grader/reports.js";
@@ -55,8 +55,8 @@ export async function run(args: string[]): Promise<number> {
   for (const result of results) stdout.say(`${reports.readableReport(result)}\n`);
   if (results.length > 1) stdout.say(`${results.map(reports.headline).join("\n")}\n`);
   stdout.say(reports.leftToAPerson(rubric));
-  if (values.json && results[0]) writeText(values.json, reports.gradescopeJson(results[0], rubric));
-  if (values.csv) writeText(values.csv, reports.csv(results, rubric));
+  if (values.json && results[0]) writeFile(values.json, reports.gradescopeJson(results[0], rubric));
+  if (values.csv) writeFile(values.csv, reports.csv(results, rubric));
   return results.every((result) => reports.statusOf(result) === "full marks") ? 0 : 1;
 }
 

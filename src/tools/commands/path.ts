@@ -3,7 +3,7 @@ import { parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
 import { counted } from "../../text/plainText.js";
 import { nameOf, withQuestionMark } from "../../text/names.js";
-import { MOST_PATHS, yesOrNo } from "../../drawing/paths.js";
+import { MOST_PATHS, stepsTo } from "../../drawing/paths.js";
 import { findThing, named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree path FILE THING
@@ -16,11 +16,11 @@ Example: game-tree path zoo.dat "polar bear"`;
 export function run(args: string[]): number {
   const { file, thing } = named(parseArguments(args, {}).positionals, "file", "thing");
   const paths = findThing(openTree(file).tree, file, thing);
-  const texts = paths.map(({ leaf, steps }) => {
-    const lines = steps.map(
-      ({ question, answer }, i) => `${i + 1}. ${withQuestionMark(question)} ${yesOrNo(answer)}\n`,
+  const texts = paths.map((place) => {
+    const lines = stepsTo(place).map(
+      ({ question, answer }, i) => `${i + 1}. ${withQuestionMark(question)} ${answer}\n`,
     );
-    return `${lines.join("")}=> ${nameOf(leaf)}`;
+    return `${lines.join("")}=> ${nameOf(place.node.text)}`;
   });
   stdout.say(texts.join("\n\n"));
   if (paths.length === MOST_PATHS) stderr.say(`Stopped after ${counted(MOST_PATHS, "path")}.`);

@@ -1,10 +1,10 @@
 /** @file `game-tree stats`: a tree's size, and how near it is to being balanced. */
 import { parseArguments } from "../../terminal/commandLine.js";
-import type { OpenFile } from "../../play/OpenFile.js";
+import { walkPlaces } from "../../drawing/paths.js";
 import { stdout } from "../../terminal/output.js";
 import { withCommas } from "../../text/plainText.js";
 import { distinctThings } from "../../text/names.js";
-import { named, openTree } from "../arguments.js";
+import { named, openTree, type TreeFile } from "../arguments.js";
 
 export const HELP = `Usage: game-tree stats FILE [--json]
 
@@ -38,28 +38,36 @@ export function run(args: string[]): number {
   return 0;
 }
 
-/** Everything follows from the leaves' depths: a full binary tree has one question fewer than leaves. */
-function measure({ tree, style }: OpenFile): Stats {
+/** One walk counts the questions, the leaves at each depth, and the most answers that a question has. */
+function measure({ tree, style }: TreeFile): Stats {
   const sparse: number[] = [];
-  tree.walk({ leaf: (_node, depth) => (sparse[depth] = (sparse[depth] ?? 0) + 1) });
+  let questions = 0;
+  let mostAnswers = 2;
+  walkPlaces(tree, ({ isLeaf, depth, index }) => {
+    if (isLeaf) sparse[depth] = (sparse[depth] ?? 0) + 1;
+    else questions++;
+    mostAnswers = Math.max(mostAnswers, index + 1);
+  });
   const depths = Array.from(sparse, (count: number | undefined) => count ?? 0);
   const leaves = sum(depths);
   return {
     format: style.format.name,
-    questions: leaves - 1,
+    questions,
     leaves,
     things: distinctThings(tree.things()).size,
     height: depths.length - 1,
     averageQuestions: sum(depths.map((count, depth) => count * depth)) / leaves,
-    bestAverageQuestions: bestAverage(leaves),
+    bestAverageQuestions: bestAverage(leaves, mostAnswers),
     depths,
   };
 }
 
-/** The best tree fills whole levels. Each leaf beyond those splits another, and both go one deeper. */
-function bestAverage(leaves: number): number {
-  const fullLevels = Math.floor(Math.log2(leaves));
-  return fullLevels + (2 * (leaves - 2 ** fullLevels)) / leaves;
+/** The best tree fills whole levels. Leaves beyond those split others, which go one deeper too. */
+function bestAverage(leaves: number, answers: number): number {
+  let fullLevels = 0;
+  while (answers ** (fullLevels + 1) <= leaves) fullLevels++;
+  const beyond = leaves - answers ** fullLevels;
+  return fullLevels + (beyond + Math.ceil(beyond / (answers - 1))) / leaves;
 }
 
 /** The figures as a table. */

@@ -1,0 +1,95 @@
+/** @file Makes sure, before anything is saved, that the file will open as the same tree. */
+import { BinaryTree } from "../BinaryTree.js";
+import { FORMATS } from "../builtInFormats.js";
+import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
+import { GameTreeReader } from "../GameTreeReader.js";
+import { GameTreeWriter } from "../GameTreeWriter.js";
+import { LeafNode } from "../LeafNode.js";
+import { QuestionNode } from "../QuestionNode.js";
+import { quoted } from "../text/plainText.js";
+import type { TreeNode } from "../TreeNode.js";
+import { encode } from "./encodings.js";
+import { attempt } from "./failures.js";
+import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "./limits.js";
+import { TreeFileError } from "./TreeFileError.js";
+
+/** The two parts a text can play in a tree. */
+export type Role = "thing" | "question";
+
+/**
+ * The bytes of a file that holds `tree`, or a `TreeFileError`. Reading them back costs one more
+ * pass, and means that no format, however new, can write a file that loses something.
+ */
+export function checkedBytes(tree: BinaryTree, filename: string, style: FileStyle): Buffer {
+  const refuse = (reason: string): never => {
+    throw new TreeFileError(filename, undefined, reason);
+  };
+  tree.walk({
+    question: (_node, depth) => {
+      if (depth >= MAX_DEPTH) refuse(`the tree is past ${LIMITS.depth}. Shorten its longest path.`);
+    },
+  });
+  const bytes = encode(new GameTreeWriter(filename, style).toText(tree), style.encoding, filename);
+  if (bytes.length > MAX_FILE_BYTES)
+    refuse(`the tree is past ${LIMITS.file}. Split it into smaller trees.`);
+  if (!readsBack(bytes, tree, style.format)) refuse(findFault(tree, style.format));
+  return bytes;
+}
+
+/** Why `format` cannot hold `text` in that role, or undefined if it can. It tries on a tiny tree. */
+export function objection(text: string, role: Role, format: TreeFormat): string | undefined {
+  // A format that is only for its own kind of node fails with any text, and so tells us nothing.
+  if (holds(text, role, format) || !holds("plain", role, format)) return undefined;
+  return (
+    `the ${role} ${quoted(text)} would not read back from a file in the ${format.name} format, ` +
+    "because it looks like a marker or is not one plain line"
+  );
+}
+
+/** Every node's depth and text in pre-order. Trees with equal outlines have the same shape. */
+export function outlineOf(tree: BinaryTree): (string | number)[] {
+  const outline: (string | number)[] = [tree.description];
+  const add = (node: TreeNode, depth: number): void => void outline.push(depth, node.text);
+  tree.walk({ question: add, leaf: add });
+  return outline;
+}
+
+/** Whether a tree of one question, with `text` in that role, survives being saved. */
+function holds(text: string, role: Role, format: TreeFormat): boolean {
+  const leaf = new LeafNode(role === "thing" ? text : "thing");
+  const tree = new BinaryTree(new QuestionNode(role === "question" ? text : "Is it?", leaf, leaf));
+  try {
+    return readsBack(Buffer.from(new GameTreeWriter("", { format }).toText(tree)), tree, format);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether opening a file of these `bytes` gives a tree just like `tree`. */
+function readsBack(bytes: Buffer, tree: BinaryTree, format: TreeFormat): boolean {
+  const formats = FORMATS.includes(format) ? FORMATS : [format, ...FORMATS];
+  const reader = attempt(() => new GameTreeReader("", formats, bytes));
+  if (reader instanceof TreeFileError) return false;
+  const [original, copy] = [outlineOf(tree), outlineOf(reader.getTree())];
+  return original.length === copy.length && original.every((part, index) => part === copy[index]);
+}
+
+/** Says what keeps `tree` from reading back. Slow, but only run after a failure. */
+function findFault(tree: BinaryTree, format: TreeFormat): string {
+  let fault: string | undefined;
+  let questions = 0;
+  tree.walk({
+    question: (node) => {
+      questions++;
+      fault ??= objection(node.text, "question", format);
+    },
+    leaf: (node) => (fault ??= objection(node.text, "thing", format)),
+  });
+  if (fault !== undefined) return `${fault}. Reword it, or use another format.`;
+  const cause = `the tree would not read back from a file in the ${format.name} format`;
+  if (!FORMATS.includes(format)) return `${cause}. Make its read and write methods agree.`;
+  if (tree.things().length !== questions + 1) {
+    return `${cause}, which gives every question two answers. Use a format of your own.`;
+  }
+  return `${cause}. Reword its description or its root, ${quoted(tree.root.text)}.`;
+}

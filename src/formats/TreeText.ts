@@ -1,0 +1,81 @@
+/** @file The parts of a tree file that are the same in every format. */
+import { decode } from "../files/decode.js";
+import type { Encoding } from "../files/encodings.js";
+import { plainText, quoted } from "../text/plainText.js";
+import { Lines } from "./Lines.js";
+import { marked } from "./markers.js";
+import { recognise } from "./recognise.js";
+import type { FileStyle, TreeFormat } from "./TreeFormat.js";
+
+/** Starts the optional first line, which describes the tree. */
+const DESCRIPTION_MARKER = "#C:";
+
+/** A file that is ready for its nodes to be read: decoded, cut into lines, and of a known format. */
+export class TreeText {
+  /** The lines after the description. */
+  readonly lines: Lines;
+  readonly description: string = "";
+  readonly format: TreeFormat;
+  private readonly encoding: Encoding | undefined;
+  private readonly lineEnd: FileStyle["lineEnd"];
+  private readonly firstLineNumber: number;
+
+  /** Throws a `TreeFileError` if `bytes` are not text, or are in none of the `formats`. */
+  constructor(filename: string, bytes: Uint8Array, formats: readonly TreeFormat[]) {
+    const { text, encoding } = decode(bytes, filename);
+    this.encoding = encoding;
+    // The first line end speaks for the whole file.
+    this.lineEnd = (/\r\n?|\n/.exec(text)?.[0] ?? "\n") as FileStyle["lineEnd"];
+    this.lines = new Lines(plainText(text.replace(/\r\n?/g, "\n")), filename);
+
+    if (this.isDescriptionNext()) {
+      const line = this.lines.take() ?? "";
+      const isEmpty = line.length === DESCRIPTION_MARKER.length;
+      if (!isEmpty) this.description = this.lines.textAfter(DESCRIPTION_MARKER, line);
+    }
+    if (this.isDescriptionNext()) {
+      throw this.lines.errorAtNext(
+        'this is a second "#C:" description. Join the two into one line.',
+      );
+    }
+    this.format = recognise(this.lines, formats, this.description !== "");
+    this.firstLineNumber = this.lines.nextNumber;
+  }
+
+  /** Call this once the tree is read. It throws if lines are left over, or returns the file's style. */
+  finish(): FileStyle {
+    const extra = this.lines.peek();
+    if (extra !== undefined) {
+      const cause = `the tree is already complete before ${quoted(extra)}`;
+      throw this.lines.errorAtNext(`${cause}. ${this.adviceFor(extra)}`);
+    }
+    const { format, lineEnd, encoding } = this;
+    return { format, lineEnd, encoding, ...this.lines.habits() };
+  }
+
+  /** Whether the next line starts with `#C:`, in either case. */
+  private isDescriptionNext(): boolean {
+    return this.lines.peek()?.slice(0, 3).toUpperCase() === DESCRIPTION_MARKER;
+  }
+
+  /** What is most likely to mend a file that has `extra` after a complete tree. */
+  private adviceFor(extra: string): string {
+    if (this.lines.number > this.firstLineNumber || this.format.name !== "indented") {
+      return "Remove this line, or find the question above that has lost its marker or its indentation.";
+    }
+    if (/^(?:#?Q[:\t]|#Q )/i.test(extra) || this.lines.isIndentedBeneath()) {
+      return 'If the line above is a title, start it with "#C:" or join it to that line.';
+    }
+    return (
+      "These lines have no indentation and no markers that I know, so the tree's shape cannot " +
+      'be told. Give each question or thing one line, and start each question with "#Q:".'
+    );
+  }
+}
+
+/** The text of a whole file: the description if there is one, and then the nodes' `lines`. */
+export function joinLines(description: string, lines: readonly string[], style: FileStyle): string {
+  const lineEnd = style.lineEnd ?? "\n";
+  const first = description === "" ? "" : marked(DESCRIPTION_MARKER, description, style) + lineEnd;
+  return first + lines.join(lineEnd) + lineEnd;
+}

@@ -1,0 +1,88 @@
+/** @file Follows each round, and makes a lesson fit the file that it will be saved in. */
+import type { BinaryTree } from "../BinaryTree.js";
+import type { Dialogue, Lesson } from "../Dialogue.js";
+import { DialogueDecorator } from "../dialogues/DialogueDecorator.js";
+import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
+import { likeOtherLeaves } from "../text/articles.js";
+import type { History } from "./History.js";
+import type { OpenFile } from "./OpenFile.js";
+
+/** More than any format spends on the markers and line ends of two nodes. */
+const MARKER_BYTES = 16;
+
+/** The outermost dialogue, so it sees every call that the game makes. */
+export class LessonGuard extends DialogueDecorator {
+  /** True on the way down to the guess, where no lesson can have been added. */
+  isDescending = false;
+  private depth = 0;
+
+  /** `history` is told where each round starts and ends. */
+  constructor(
+    inner: Dialogue,
+    private readonly file: OpenFile,
+    private readonly history: History,
+  ) {
+    super(inner);
+  }
+
+  /** Back at the root. */
+  override startRound(tree: BinaryTree): void {
+    this.depth = 0;
+    this.isDescending = false;
+    this.history.closeRound();
+    super.startRound(tree);
+  }
+
+  /** One level further down. */
+  override askQuestion(question: string): boolean {
+    return this.descend(super.askQuestion(question));
+  }
+
+  /** One level further down. */
+  override askChoice(question: string, choices: readonly string[]): string {
+    return this.descend(super.askChoice(question, choices));
+  }
+
+  /** Once the guess is answered, the game may change the tree. */
+  override guess(thing: string): boolean {
+    const answer = super.guess(thing);
+    this.isDescending = false;
+    return answer;
+  }
+
+  /** Depth is known beforehand, so the player is spared typing. Size is known only afterwards. */
+  override askLesson(wrongGuess: string): Lesson | undefined {
+    if (this.depth >= MAX_DEPTH) return this.decline(LIMITS.depth);
+    const lesson = super.askLesson(wrongGuess);
+    if (lesson === undefined) return undefined;
+    const tree = this.history.treeToPlay;
+    const size = this.history.call("size", () => Buffer.byteLength(this.file.textOf(tree)));
+    const growth = Buffer.byteLength(lesson.thing + lesson.question) + 2 * this.depth;
+    if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) return this.decline(LIMITS.file);
+    const thing = this.history.call(lesson.thing, () =>
+      likeOtherLeaves(lesson.thing, tree.things()),
+    );
+    return thing === lesson.thing ? lesson : { ...lesson, thing };
+  }
+
+  /** Once this is answered, the round is over for good. */
+  override playAgain(): boolean {
+    this.isDescending = false;
+    const answer = super.playAgain();
+    this.history.closeRound();
+    return answer;
+  }
+
+  /** Counts an answered question, and passes its answer on. */
+  private descend<Answer>(answer: Answer): Answer {
+    this.depth++;
+    this.isDescending = true;
+    return answer;
+  }
+
+  /** Says why there will be no lesson. */
+  private decline(limit: string): undefined {
+    this.terminal.say(`Sorry, I cannot learn this: it would pass ${limit}.`, "warning");
+    return undefined;
+  }
+}
