@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import * as api from "../src/index.js";
 import { Cps100Dialogue } from "../src/dialogues/Cps100Dialogue.js";
-import { pathsTo } from "../src/drawing/paths.js";
+import { placesOf, stepsTo, yesOrNo } from "../src/drawing/paths.js";
 import { folderWith, ROOT } from "./support/folder.js";
 import { run } from "./support/programs.js";
 import { ScriptedTerminal } from "./support/ScriptedTerminal.js";
@@ -32,10 +32,10 @@ test("after any lessons, each thing is where its lesson put it and none is lost"
       });
       const before = tree.things();
       new api.UnrestrictedGuessingGame(tree, dialogue).playRound();
-      expect(pathsTo(tree, `thing ${n}`)[0].steps).toEqual([
-        ...steps,
-        { question: `${n}?`, answer },
-      ]);
+      steps.push({ question: `${n}?`, answer });
+      expect(stepsTo(placesOf(tree, `thing ${n}`)[0])).toEqual(
+        steps.map((step) => ({ ...step, answer: yesOrNo(step.answer) })),
+      );
       expect(tree.things().filter((thing) => thing !== `thing ${n}`)).toEqual(before);
     });
   });
@@ -64,6 +64,7 @@ test("the public API keeps everything it has promised", () => {
     "TreeFileError",
     "TreeNode",
     "UnrestrictedGuessingGame",
+    "askChoice",
     "runIfMain",
   ]);
 });

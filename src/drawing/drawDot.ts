@@ -1,6 +1,5 @@
 /** @file A sketch in DOT, the language that Graphviz lays out. */
 import { widthOf, wrapped } from "../text/columns.js";
-import { answerAt } from "./paths.js";
 import { boxesOf, captionOf, type Box } from "./sketch.js";
 
 /** A wider tree is turned on its side, where its things stack up and it still fits a slide. */
@@ -44,7 +43,7 @@ function nodeLine(box: Box, isSideways: boolean): string {
 
 /** An edge is labelled with the answer that leads to its child. */
 function edgeLine(parent: Box, child: Box): string {
-  const answer = dotString([` ${answerAt(child.place)} `]);
+  const answer = dotString([` ${child.answer} `]);
   const look = child.isHighlighted ? HIGHLIGHT : "";
   return `  n${parent.route} -> n${child.route} [label=${answer}${look}];`;
 }

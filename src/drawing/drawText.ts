@@ -1,6 +1,5 @@
 /** @file A sketch in box-drawing characters. */
 import { wrapped } from "../text/columns.js";
-import { answerAt } from "./paths.js";
 import { captionOf, type Box } from "./sketch.js";
 
 /** However deep a box is, its label gets this much room before it wraps. */
@@ -23,7 +22,7 @@ export function drawText(root: Box, width: number, pointer: string = "◀"): str
     );
     box.children.forEach((child, index) => {
       const { fork, beneath } = branchTo(child, box.children.slice(index + 1));
-      draw(child, `${rest}${fork} ${answerAt(child.place)}: `, `${rest}${beneath}  `);
+      draw(child, `${rest}${fork} ${child.answer}: `, `${rest}${beneath}  `);
     });
   };
   draw(root, "", "");

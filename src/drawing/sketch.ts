@@ -1,7 +1,7 @@
 /** @file Chooses what a picture shows. Every kind of picture is drawn from the same sketch. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { counted } from "../text/plainText.js";
-import { pathTo, walkPlaces, type Place } from "./paths.js";
+import { answerAt, pathTo, walkPlaces, type Place } from "./paths.js";
 
 /** One box in a picture. A folded box stands for a whole subtree. */
 export interface Box {
@@ -12,6 +12,8 @@ export interface Box {
   readonly isHighlighted: boolean;
   /** A question has a box for each of its answers. Other kinds have none. */
   readonly children: Box[];
+  /** The answer that leads here, such as "yes". The root has "". */
+  answer: string;
   /** How many things a folded box holds. */
   things: number;
 }
@@ -48,12 +50,14 @@ export function sketch(tree: BinaryTree, levels: number, routes: readonly string
     const isHighlighted = routes.some((highlighted) => highlighted.startsWith(route));
     const isOpen = place.depth < levels || isHighlighted;
     const kind = place.isLeaf ? "thing" : isOpen ? "question" : "folded";
-    const box: Box = { kind, place, route, isHighlighted, children: [], things: 0 };
+    const box: Box = { kind, place, route, isHighlighted, children: [], answer: "", things: 0 };
     parent?.children.push(box);
     above[place.depth] = box;
     folded = kind === "folded" ? box : undefined;
   });
-  return above[0] as Box;
+  const root = above[0] as Box;
+  for (const box of boxesOf(root)) box.answer = answerAt(box.place);
+  return root;
 }
 
 /** The most levels that a picture can show with at most `ends` boxes at the ends of its branches. */

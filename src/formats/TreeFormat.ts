@@ -31,4 +31,6 @@ export interface FileStyle {
   readonly indent?: string;
   /** How the file's owner writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
   readonly markers?: ReadonlyMap<string, string>;
+  /** The old lines with their stray spaces, if there were any. Only the reader makes this. */
+  readonly strays?: ReadonlyMap<string, readonly string[]>;
 }

@@ -5,6 +5,7 @@ import { plainText, quoted } from "../text/plainText.js";
 import { Lines } from "./Lines.js";
 import { marked } from "./markers.js";
 import { recognise } from "./recognise.js";
+import { findStrays, withStrays } from "./strays.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** Starts the optional first line, which describes the tree. */
@@ -50,7 +51,8 @@ export class TreeText {
       throw this.lines.errorAtNext(`${cause}. ${this.adviceFor(extra)}`);
     }
     const { format, lineEnd, encoding } = this;
-    return { format, lineEnd, encoding, ...this.lines.habits() };
+    const strays = findStrays(this.lines.source, mayIndent(format));
+    return { format, lineEnd, encoding, strays, ...this.lines.habits() };
   }
 
   /** Whether the next line starts with `#C:`, in either case. */
@@ -74,8 +76,14 @@ export class TreeText {
 }
 
 /** The text of a whole file: the description if there is one, and then the nodes' `lines`. */
-export function joinLines(description: string, lines: readonly string[], style: FileStyle): string {
-  const lineEnd = style.lineEnd ?? "\n";
-  const first = description === "" ? "" : marked(DESCRIPTION_MARKER, description, style) + lineEnd;
-  return first + lines.join(lineEnd) + lineEnd;
+export function joinLines(description: string, lines: string[], style: FileStyle): string {
+  const { format, lineEnd = "\n", strays } = style;
+  const all =
+    description === "" ? lines : [marked(DESCRIPTION_MARKER, description, style), ...lines];
+  return (strays ? withStrays(all, strays, mayIndent(format)) : all).join(lineEnd) + lineEnd;
+}
+
+/** Whether white space at the start of a line may mean something, as it may in a user's format. */
+function mayIndent(format: TreeFormat): boolean {
+  return !["hash-q", "hash-qa", "qa", "qa-two-line"].includes(format.name);
 }

@@ -52,7 +52,7 @@ function otherKind(lines: Lines, first: string, isOnlyLine: boolean): string | u
     !WHOLE_TREE.some((sign) => sign.test(first.slice(0, 300) + first.slice(300).slice(-1)))
   )
     return undefined;
-  return `a whole tree on one line, in ${/[([{]/.test(first) ? "brackets" : "a list with commas or the like"}`;
+  return `a whole tree on one line, ${/[([{]/.test(first) ? "in brackets" : "as a list"}`;
 }
 
 /** Whether all of `text` is one JSON value. */

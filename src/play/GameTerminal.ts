@@ -103,7 +103,7 @@ export class GameTerminal implements Terminal {
       if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
       const doubt = isKeyboard && role === "question" && !doubted.has(text) && whyNotYesNo(text);
       doubted.add(text);
-      return doubt ? `${quoted(text)} ${doubt}\nOr type the same again to keep it.` : undefined;
+      return doubt ? `${quoted(text)} ${doubt} Or type the same again to keep it.` : undefined;
     };
     return this.ask(`${role} ${prompt}`, isKeyboard, () => {
       const text = this.real.askText(prompt, role, decline);

@@ -36,6 +36,8 @@ class Leave extends Error {}
  * used only if it asks the same things and builds the same tree. If not, the old game goes on.
  */
 export class History {
+  /** Whether the player has answered anything yet. */
+  hasAnswers = false;
   private state: "playing" | "leaving" | "replaying" | "astray" = "playing";
   private steps: Step[] = [];
   private position = 0;
@@ -43,7 +45,6 @@ export class History {
   private roundStart = 0;
   /** The tree's text at this round's first prompt, which holds what earlier rounds learned. */
   private settled: { position: number; text: string } | undefined;
-  private hasAnswers = false;
   private whyNotBack: string | undefined;
   private game: InstanceType<GameClass> | undefined;
   /** The tree and game of a replay. They take over only when it has arrived. */

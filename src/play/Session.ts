@@ -30,7 +30,6 @@ export interface Program {
 export class Session {
   private readonly recovery: RecoveryFile;
   private readonly history: History;
-  private hasPrompted = false;
   /** What the writer makes of the tree as it was read. It is worked out when first needed. */
   private originalText: string | undefined;
 
@@ -71,8 +70,7 @@ export class Session {
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
-        if (this.hasPrompted && !guard.isDescending) this.keepLessons();
-        this.hasPrompted = true;
+        if (!guard.isDescending) this.keepLessons();
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
@@ -102,9 +100,12 @@ export class Session {
 
   /** Brings the recovery file up to date. True if there is anything to save. O(n). */
   private keepLessons(): boolean {
-    if (!this.program.saves || !this.hasPrompted) return false;
+    if (!this.program.saves || !this.history.hasAnswers) return false;
     const text = this.file.textOf(this.history.tree);
-    this.originalText ??= this.file.textOf(this.file.reread());
+    if (this.originalText === undefined) {
+      const isAsOnDisk = this.file.bytes.equals(Buffer.from(text)); // If so, no need to read it again.
+      this.originalText = isAsOnDisk ? text : this.file.textOf(this.file.reread());
+    }
     const hasLessons = this.recovery.isRestored || text !== this.originalText;
     if (hasLessons) this.recovery.keep(text);
     else this.recovery.remove();

@@ -3,6 +3,7 @@ import readline from "node:readline";
 import { PassThrough } from "node:stream";
 import tty from "node:tty";
 import { workerData } from "node:worker_threads";
+import { pause } from "../files/turns.js";
 import type { EditorLink, Typed } from "./LineEditor.js";
 
 const { port, done } = workerData as EditorLink;
@@ -49,8 +50,10 @@ function edit(keyboard: tty.ReadStream, screen: tty.WriteStream, prompt: string)
   editor.on("close", end);
   editor.on("SIGINT", () => finish("interrupt"));
   editor.on("SIGTSTP", () => {
+    if (process.platform === "win32") return end();
     keyboard.setRawMode(false);
-    process.kill(0, "SIGTSTP"); // Ctrl-Z. The next line runs when the game is brought back.
+    process.kill(0, "SIGTSTP"); // This is Ctrl-Z.
+    pause(100); // The signal may take a moment. What follows runs when the game is brought back.
     keyboard.setRawMode(true);
     editor.prompt(true);
   });

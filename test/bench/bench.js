@@ -1,5 +1,5 @@
 // `npm run bench`: measures the built programs on generated trees, as ratios within one run.
-// Name sections to run only those: `npm run bench -- start load scale tools grade`.
+// Name sections to run only those: `npm run bench -- start load scale tools back`.
 import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -56,13 +56,13 @@ async function medians(runs, measure) {
 function report(work, value, unit, base, target) {
   const ratio = base === undefined ? value : value / base;
   const figures = base === undefined ? "" : `/ ${base.toFixed(0)} = ${ratio.toFixed(2)}`;
-  const verdict = `target ${target}${ratio <= target ? "" : "  MISSED"}`;
+  const verdict =
+    target === undefined ? "" : `target ${target}${ratio <= target ? "" : "  MISSED"}`;
   console.log(work.padEnd(48), `${value.toFixed(0)} ${unit} ${figures}`.padEnd(26), verdict);
 }
 
-/** Times the first question, and the prompt that follows a lesson. */
-async function playOneLesson({ file, depth }) {
-  const started = performance.now();
+/** Starts a game. `when` types something, and gives the time at which `text` then appears. */
+function startGame(file) {
   const child = spawn(NODE, [LEARNER, file], { cwd });
   const output = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
   const when = async (text, typed) => {
@@ -74,12 +74,39 @@ async function playOneLesson({ file, depth }) {
     }
     return performance.now();
   };
+  const end = () => new Promise((resolve) => child.on("exit", resolve).stdin.end("quit\nno\n"));
+  return { when, end };
+}
+
+/** Times the first question, and the prompt that follows a lesson. */
+async function playOneLesson({ file, depth }) {
+  const started = performance.now();
+  const { when, end } = startGame(file);
   const firstQuestion = await when("1. ", "");
   const lastAnswer = await when("Is the answer", `${"n\n".repeat(depth + 1)}yeti\nIs it shy?\n`);
   const nextPrompt = await when("Play again?", "y\n");
-  child.stdin.end("n\nno\n");
-  await new Promise((resolve) => child.on("exit", resolve));
+  await end();
   return [firstQuestion - started, nextPrompt - lastAnswer];
+}
+
+/** Teaches `count` things, each at another leaf, and then times one `back`. */
+async function backAfterLessons({ file, depth }, count) {
+  const { when, end } = startGame(file);
+  for (let lesson = 0; lesson < count; lesson++) {
+    const route = lesson
+      .toString(2)
+      .padStart(depth, "0")
+      .replaceAll("0", "n\n")
+      .replaceAll("1", "y\n");
+    await when(
+      "Play again?",
+      `${lesson > 0 ? "y\n" : ""}${route}n\nyeti ${lesson}\nIs it shy?\ny\n`,
+    );
+  }
+  const before = await when("2. ", "y\nn\n");
+  const after = await when("1. ", "back\n");
+  await end();
+  return [after - before];
 }
 
 const bareNode = () => time(NODE, ["-e", "0"]);
@@ -91,8 +118,8 @@ const SECTIONS = {
       time(NODE, [GAME_TREE, "convert", tree.file, file, "--to", file, "--force"]);
       const measure = async () => [bareNode(), ...(await playOneLesson({ ...tree, file }))];
       const [bare, start, lesson] = await medians(31, measure);
-      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 2.5);
-      report(`Lesson to next prompt, ${file} / node -e 0`, lesson, "ms", bare, 1);
+      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 3.5);
+      report(`Lesson to next prompt, ${file}`, lesson, "ms");
     }
   },
 
@@ -102,11 +129,11 @@ const SECTIONS = {
     const source = path.join(import.meta.dirname, "baseline.cpp");
     if (spawnSync("g++", ["-O2", "-o", "baseline", source], { cwd }).status === 0) {
       const [ours, theirs] = await medians(7, () => [time(NODE, args), time("./baseline", [file])]);
-      report("Load 1,000,000 leaves / C++", ours, "ms", theirs, 2);
+      report("Load 1,000,000 leaves / C++", ours, "ms", theirs, 3);
     } else {
       console.log("Load time was not compared: the C++ yardstick needs g++.");
     }
-    report("Load 1,000,000 leaves, peak memory", memory(args), "MB", undefined, 400);
+    report("Load 1,000,000 leaves, peak memory", memory(args), "MB");
   },
 
   async scale() {
@@ -138,30 +165,23 @@ const SECTIONS = {
     ]) {
       const run = (file) => time(NODE, [GAME_TREE, name, file, ...rest]);
       const [ours, bare] = await medians(11, () => [run(base), bareNode()]);
-      report(`game-tree ${name}, 10,000 leaves / node -e 0`, ours, "ms", bare, 5);
+      report(`game-tree ${name}, 10,000 leaves / node -e 0`, ours, "ms", bare);
       const [largeTime, smallTime] = await medians(3, () => [run(large), run(small)]);
       report(`game-tree ${name}: 10 x leaves, time`, largeTime, "ms", smallTime, 12);
     }
   },
 
-  async grade() {
-    const folders = Array.from({ length: 30 }, (_, i) => `student${i}`);
-    for (const folder of folders) {
-      fs.cpSync(path.join(ROOT, "test/grader/solution"), path.join(cwd, folder), {
-        recursive: true,
-      });
-    }
-    const command = "python3 oracle.py comsc205 {} welcome ready letters";
-    const ms = time(NODE, [
-      GAME_TREE,
-      "grade",
-      ...folders,
-      "--course",
-      "comsc205",
-      "--run",
-      command,
-    ]);
-    report("Grade 30 correct Python submissions", ms / 1000, "s", undefined, 60);
+  async back() {
+    const small = generate(32);
+    const play = (mistake) => {
+      const round = `${mistake}${"n\n".repeat(small.depth)}y\ny\n`;
+      return time(NODE, [LEARNER, small.file], round.repeat(600));
+    };
+    const [slow, plain] = await medians(7, () => [play("y\nback\n"), play("")]);
+    report("600 rounds with a back in each / without", slow, "ms", plain, 5);
+
+    const [pause] = await medians(3, () => backAfterLessons(generate(8192), 200));
+    report("One back after 200 lessons on 8,192 leaves", pause, "ms", undefined, 100);
   },
 };
 

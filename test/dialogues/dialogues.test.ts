@@ -36,6 +36,12 @@ test("teaching a known thing shows where the answers left its path", () => {
   expect(transcript).toContain("You said no, and for a dog I have yes.");
 });
 
+test("of several copies of a known thing, the nearest is named", () => {
+  const shape = ["Big?", "ox", ["Wet?", "ox", ["Red?", "ant", "bee"]]];
+  const { transcript } = play(UnrestrictedGuessingGame, shape, "n, n, n, n, ox, n, n");
+  expect(transcript).toContain('We parted at question 2, "Wet?"');
+});
+
 test("a known thing can be added anyway", () => {
   const { shape } = play(UnrestrictedGuessingGame, "cat", "n, cat, y, Is it wild?, y, n");
   expect(shape).toEqual(["Is it wild?", "cat", "cat"]);

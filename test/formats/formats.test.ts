@@ -14,6 +14,7 @@ const SAVED = {
   indented: "Is it Zoë’s?\n\tIs it big?\n\t\tox\n\t\tant\n\tcafé\n",
   "hash-q": "#Q:Is it Zoë’s?\n#Q:Is it big?\nox\nant\ncafé\n",
   "hash-qa": "#Q Is it Zoë’s?\n#Q Is it big?\n#A ox\n#A ant\n#A café\n",
+  "yn-paths": " Is it Zoë’s?\nY Is it big?\nN café\nYY ox\nYN ant\n",
   qa: "Q:Is it Zoë’s?\nQ:Is it big?\nA:ox\nA:ant\nA:café\n",
   "qa-two-line": "Q:\nIs it Zoë’s?\nQ:\nIs it big?\nA:\nox\nA:\nant\nA:\ncafé\n",
 };
@@ -125,10 +126,44 @@ test.each([
   ["JSON on one line", '{"question": "Big?", "yes": "ox", "no": "ant"}', /^f:1: this is JSON/],
   ["a JSON array", '[\n  "ox",\n  "ant"\n]', /^f:1: this is JSON/],
   ["XML on one line", "<tree><thing>ox</thing></tree>", /^f:1: this is XML/],
+  [
+    "braces that are not JSON",
+    "{\n  big\n  {\n    ox\n  }\n}\n",
+    /^f:1: this is text in nested brackets/,
+  ],
+  ["one line of brackets", "Big?(ox,ant)", /^f:1: this is a whole tree on one line, in brackets/],
+  ["one line like Lisp", "(big (wet eel ox) ant)", /^f:1: this is a whole tree on one line/],
+  ["one line of commas", "Big?, ox, ant", /^f:1: this is a whole tree on one line, as a list/],
+  ["one line with no question mark", "big,ox,ant", /^f:1: this is a whole tree on one line/],
+  ["PDF", "%PDF-1.4\n1 0 obj\n", /^f:1: this is a PDF/],
+  ["control codes", "\x01\x02\x03\x04ox\x05\x06", /^f:1: this is a binary file/],
+  [
+    "an unknown encoding",
+    [0x81, 0xff, 0xa8, 0xb8, 0xff, 0xfe, 0xfd, 0x98],
+    /^f:1: .*which older encoding/,
+  ],
+  [
+    "indentation too deep",
+    Array.from({ length: 1002 }, (_, i) => `${"\t".repeat(i)}Big?\n`).join(""),
+    /^f:1001: .*1,000 questions deep/,
+  ],
   ["a line too long", `#Q:Big?\n${"x".repeat(4001)}\nant`, /^f:2: .*4,000 characters/],
   ["a tree too deep", "#Q:Big?\n".repeat(50_000), /^f:1001: .*1,000 questions deep/],
 ])("%s is refused with the line, the cause and the fix", (_fault, content, message) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test.each([
+  ["Big?\n\tY chromosome\n\tN pole\n", ["Big?", "Y chromosome", "N pole"]],
+  ["Y axis?\n  Y\n  N pole\n", ["Y axis?", "Y", "N pole"]],
+  ["Q\ttip?\n\tox\n\tant\n", ["Q\ttip?", "ox", "ant"]],
+  ["%PDF-1.4?\n\tox\n\tant\n", ["%PDF-1.4?", "ox", "ant"]],
+  ["{\\rtf1?\n\tox\n\tant\n", ["{\\rtf1?", "ox", "ant"]],
+  ["red, white and blue flag (cloth, large)\n", "red, white and blue flag (cloth, large)"],
+  ["Is it red, white, and blue?\n", "Is it red, white, and blue?"],
+])("%j only looks like something else, and opens as an indented file", (content, shape) => {
+  const { tree, style } = read(content);
+  expect([shapeOf(tree), style.format.name]).toEqual([shape, "indented"]);
 });
 
 test("the writer refuses what the reader would not read back", () => {
@@ -136,5 +171,14 @@ test("the writer refuses what the reader would not read back", () => {
   expect(write(["Big?", "#Q:x", "ant"])).toThrow('the thing "#Q:x" would not read back');
   expect(write(["Big?", "two\nlines", "ant"])).toThrow("would not read back");
   expect(write("#C:x")).toThrow("would not read back");
+  expect(() => written(treeOf("%PDF-1.4"), { format: FORMATS[0] })).toThrow("would not read back");
+  expect(() => written(treeOf("ox", " padded"), { format: FORMATS[0] })).toThrow("description");
   expect(write(chain(1001))).toThrow("1,000 questions deep");
+});
+
+test("the writer refuses a format that reads the same texts back in another shape", () => {
+  const [x, deep] = ["x", ["x", "x", "x"]];
+  const read = (lines) => (lines.take(), treeOf([x, deep, x]).root);
+  const format = { name: "mine", recognises: () => true, write: () => ["tree"], read };
+  expect(() => written(treeOf([x, x, deep]), { format })).toThrow("would not read back");
 });

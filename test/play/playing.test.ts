@@ -22,6 +22,13 @@ describe("starting", () => {
     expect(status).toBe(0);
   });
 
+  test("a name may leave off .dat or .txt, and this folder comes before the samples", () => {
+    expect(run(folderWith(), [GAME, "zoo"]).stdout).toContain("no zoo.dat here");
+    expect(run(folderWith({ "zoo.txt": "yeti\n" }), [GAME, "zoo"]).stdout).toContain(
+      "Is it a yeti?",
+    );
+  });
+
   test("the list has this folder's trees and the samples, each with its description", () => {
     const folder = folderWith({ pets: PETS_FILE, "notes.txt": "a\nb\n", "bad.dat": "#Q:Big?\n" });
     const { stdout } = run(folder, [GAME], "0, , gone, 1, 2, quit");
@@ -128,7 +135,7 @@ describe("commands", () => {
     expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
   });
 
-  test("back still works after so many answers that the oldest are forgotten", () => {
+  test("back still works after thousands of rounds", () => {
     const folder = pets();
     const rounds = "y, y, y, y, ".repeat(2600);
     run(
@@ -186,6 +193,12 @@ describe("text stays text", () => {
       true,
       ["f"],
     ]);
+  });
+
+  test("depth is counted afresh in each round", () => {
+    const folder = pets();
+    run(folder, [LEARNER, "pets.dat"], `${"y, y, y, ".repeat(1000)}${TEACH_BAT}, n,`);
+    expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
   });
 
   test("a lesson is learned at the depth limit, and declined past it", () => {

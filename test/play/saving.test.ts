@@ -103,6 +103,24 @@ describe("saving", () => {
     expect(["pets.dat", "pets-2.dat"].map(folder.read)).toEqual(["theirs\n", PETS_WITH_BAT]);
   });
 
+  test("a file that changed on disk is replaced after all if it is named again, with a yes", async () => {
+    const folder = pets();
+    const game = await taught(start(folder, [LEARNER, "pets.dat"]));
+    folder.write("pets.dat", "theirs\n");
+    game.child.stdin.end(typed("n, , pets.dat, yes"));
+    await game.ended;
+    expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_WITH_BAT]);
+  });
+
+  test("neither a folder's name nor the recovery file's is saved to", async () => {
+    const folder = pets();
+    const game = await taught(start(folder, [LEARNER, "pets.dat"]));
+    game.child.stdin.end(typed(`n, sub/, ${folder.list()[1]}, yes`));
+    await game.ended;
+    expect(game.output).toMatch(/a folder's name[^]*name of a recovery file/);
+    expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_WITH_BAT]);
+  });
+
   test("when the disk takes only part of a file, it warns once and the original survives", () => {
     const original = PETS_FILE.replace("cat", "c".repeat(2000));
     const answers = typed(`${TEACH_BAT}, y, n, y, n, fox, Is it red?, y, n,`);
@@ -145,6 +163,40 @@ describe("recovery", () => {
     expect([await game.ended, recovered(folder)]).toEqual([0, [PETS_WITH_BAT]]);
   });
 
+  test("a recovery file that is deleted during play is written again", async () => {
+    const folder = pets();
+    const game = await taught(start(folder, [LEARNER, "pets.dat"]));
+    fs.rmSync(folder.path(folder.list()[1]));
+    game.type("y\n");
+    await game.sees("1. Does it fly?");
+    expect(recovered(folder)).toEqual([PETS_WITH_BAT]);
+  });
+
+  test.each([
+    ["links/mine.dat", "pets.dat"],
+    ["pets.dat", "links/mine.dat"],
+  ])("lessons taught to %s are found from %s, which is the same file", (first, second) => {
+    const folder = pets({ "links/other.txt": "" });
+    fs.symlinkSync("../pets.dat", folder.path("links/mine.dat"));
+    run(folder, [LEARNER, first], TEACH_BAT);
+    expect(run(folder, [LEARNER, second]).stderr.match(/unsaved lessons/g)).toHaveLength(1);
+  });
+
+  test("another tree's recovery file is not offered", () => {
+    const folder = pets({ "zoo.dat": PETS_FILE });
+    teach(folder, "y");
+    expect(run(folder, [LEARNER, "zoo.dat"]).stderr).toBe("");
+  });
+
+  test("a recovery file with the name that release 1.0.0 gave it is restored and saved", async () => {
+    const folder = pets({ "pets.dat.recovery-99999999-k3x9q0ab-1xh13pg": PETS_WITH_BAT });
+    const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
+    await game.sees("Restore them?");
+    game.type(typed("yes, quit,"));
+    await game.sees("Saved to pets.dat");
+    expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
+  });
+
   test("the recovery file of a private tree is private", () => {
     const folder = pets();
     fs.chmodSync(folder.path("pets.dat"), 0o600);
@@ -165,6 +217,7 @@ describe("recovery", () => {
 
   test.each([
     ["yes, quit,", PETS_WITH_BAT, []],
+    ["yes, y, back, quit,", PETS_WITH_BAT, []],
     ["no, quit", PETS_FILE, [PETS_WITH_BAT]],
     ["maybe, quit", PETS_FILE, [PETS_WITH_BAT]],
     ["discard, quit", PETS_FILE, []],

@@ -48,6 +48,8 @@ describe("check", () => {
     ["#Q:Big?\nox\n\nThe Ox\n", /^f:4: warning: "The Ox" is a duplicate.*line 2/],
     ["Q:\nBig?\nQ:\nbig\nA:\nox\nA:\nelk\nA:\nant\n", /^f:4: warning: "big" is repeated: line 2/],
     ["#C:Legs\n#Q:How many legs?\nox\nant\n", /^f:2: warning: .*not a yes\/no question/],
+    ["Is it red or blue?\n\tox\n\tant\n", /^f:1: warning: .*not a yes\/no question/],
+    [" Big?\nY Wet?\nN ox\nYY eel\nYN ox\n", /^f:3: warning: "ox" is a duplicate.*line 5/],
     ["Big?\n\tox\n\tIs it red?\n", /^f:3: warning: .*a question where a thing should be/],
     [fileOf(chain(21)), /^f:42: warning: "thing 21" is 21 questions deep/],
     ["#Q:Big?\n#A:ox\nant\n", /^f:2: warning: .*marker and all/],
@@ -63,7 +65,17 @@ describe("check", () => {
 
   test("there is no warning for what only looks wrong", () => {
     const twice = (n) => ["When angry, does it hiss?", `Is it a cat ${n}`, `Is it a dog ${n}`];
-    expect(gameTree(fileOf(["Big?", twice(1), twice(2)]), "check", "f").stdout).toBe("f: ok\n");
+    expect(
+      gameTree(fileOf(["Has it six legs or more?", twice(1), twice(2)]), "check", "f").stdout,
+    ).toBe("f: ok\n");
+  });
+
+  test("* is expanded, as no Windows shell does that", () => {
+    const folder = folderWith({ "a/1.txt": "ox\n", "b/[2].txt": "ox\n", "b/3.dat": "ox\n" });
+    expect(run(folder, [GAME_TREE, "check", "*/*.txt"]).stdout).toMatch(
+      /^a.1.txt: ok\nb.\[2\].txt: ok\n$/,
+    );
+    expect(run(folder, [GAME_TREE, "things", "b/*"]).stderr).toContain("matches several files");
   });
 
   test("errors fail the check, and the other files are still checked", () => {
@@ -179,11 +191,24 @@ describe("draw", () => {
     expect(inOrder).toEqual(treeOf(balanced(height)).things());
   });
 
-  test("it draws over an old picture, but never over a tree", () => {
-    const folder = folderWith({ f: PETS_FILE, g: PETS_FILE });
+  test.each(["text", "dot", "svg"])("it draws over an old %s picture", (format) => {
+    const folder = folderWith({ f: PETS_FILE, lone: "cat\n" });
+    const draw = (file) =>
+      run(folder, [GAME_TREE, "draw", file, "--format", format, "-o", "out"]).status;
+    expect(["lone", "f", "f"].map(draw)).toEqual([0, 0, 0]);
+  });
+
+  test("it draws over nothing else, such as a tree with a mistake in it", () => {
+    const files = {
+      f: PETS_FILE,
+      "bad.txt": "Big?\n\tox\n",
+      lone: "cat\n",
+      "notes.svg": "To do\n",
+    };
+    const folder = folderWith(files);
     const draw = (out) => run(folder, [GAME_TREE, "draw", "f", "-o", out]).status;
-    expect(["./f", "g", "picture", "picture", "picture.png"].map(draw)).toEqual([1, 1, 0, 0, 2]);
-    expect(["f", "g"].map(folder.read)).toEqual([PETS_FILE, PETS_FILE]);
+    expect([...Object.keys(files), "picture.png"].map(draw)).toEqual([1, 1, 1, 1, 2]);
+    expect(Object.keys(files).map(folder.read)).toEqual(Object.values(files));
   });
 });
 
