@@ -16,6 +16,10 @@ export class Lines {
   private readonly markers = new Map<string, string>();
   /** One level of indentation, if the file has any. @internal */
   indent: string | undefined;
+  /** Whether white space has been trimmed from the start of any line. @internal */
+  hasSpaceBefore = false;
+  /** Whether white space has been trimmed from the end of any line. @internal */
+  hasSpaceAfter = false;
 
   /** `source` ends its lines with line feeds. `filename` is only for messages. */
   constructor(
@@ -132,7 +136,12 @@ export class Lines {
     while (line === "" && this.position < this.source.length) {
       const lineFeed = this.source.indexOf("\n", this.position);
       const end = lineFeed < 0 ? this.source.length : lineFeed;
-      line = this.source.slice(this.position, end).trim();
+      const raw = this.source.slice(this.position, end);
+      line = raw.trim();
+      if (line.length < raw.length && line !== "") {
+        if (raw[0] !== line[0]) this.hasSpaceBefore = true;
+        if (raw.at(-1) !== line.at(-1)) this.hasSpaceAfter = true;
+      }
       this.upcomingStart = this.position;
       this.upcomingNumber++;
       this.position = end + 1;

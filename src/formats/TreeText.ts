@@ -27,7 +27,8 @@ export class TreeText {
     this.encoding = encoding;
     // The first line end speaks for the whole file.
     this.lineEnd = (/\r\n?|\n/.exec(text)?.[0] ?? "\n") as FileStyle["lineEnd"];
-    this.lines = new Lines(plainText(text.replace(/\r\n?/g, "\n")), filename);
+    const withLineFeeds = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+    this.lines = new Lines(plainText(withLineFeeds), filename);
 
     if (this.isDescriptionNext()) {
       const line = this.lines.take() ?? "";
@@ -51,7 +52,8 @@ export class TreeText {
       throw this.lines.errorAtNext(`${cause}. ${this.adviceFor(extra)}`);
     }
     const { format, lineEnd, encoding } = this;
-    const strays = findStrays(this.lines.source, mayIndent(format));
+    const hasStrays = this.lines.hasSpaceAfter || (this.lines.hasSpaceBefore && !mayIndent(format));
+    const strays = hasStrays ? findStrays(this.lines.source) : undefined;
     return { format, lineEnd, encoding, strays, ...this.lines.habits() };
   }
 

@@ -5,10 +5,8 @@ import type { FileStyle } from "./TreeFormat.js";
 /** For each trimmed line, how it was written each time that it occurred. */
 type Strays = NonNullable<FileStyle["strays"]>;
 
-/** The strays of a file, or undefined if it has none. Indentation is not one if it has a meaning. */
-export function findStrays(text: string, isIndented: boolean): Strays | undefined {
-  const hasStrays = /\S[^\S\n]+$/m.test(text) || (!isIndented && /^[^\S\n]+\S/m.test(text));
-  if (!hasStrays) return undefined;
+/** How every line of `text` was written. */
+export function findStrays(text: string): Strays {
   const strays = new Map<string, string[]>();
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   lines.forEach((line, index) => {

@@ -1,7 +1,8 @@
 /** @file Reading one line at a time, from a keyboard or from a pipe. */
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import tty from "node:tty";
-import readlineSync from "readline-sync";
+import type ReadlineSync from "readline-sync";
 import { LineEditor, type Typed } from "./LineEditor.js";
 import { stdout, whenReady } from "./output.js";
 
@@ -50,6 +51,8 @@ function plainKeyboard(): Input {
 function readWithoutEditing(prompt: string): Typed {
   stdout.send(stdout.startPrompt(prompt));
   if (stdout.failure !== undefined) return "end";
+  // Loaded here and not at the top, because it is large and most terminals never need it.
+  const readlineSync = createRequire(import.meta.url)("readline-sync") as typeof ReadlineSync;
   try {
     readlineSync.question("", { history: false, bufferSize: 65536 });
   } catch {

@@ -11,6 +11,7 @@ const ESCAPE_SEQUENCE =
 
 /** `text` without control codes or escape sequences. Tabs and line feeds stay. */
 export function plainText(text: string): string {
+  if (text.search(CONTROL_CODE) < 0) return text;
   return text.replace(ESCAPE_SEQUENCE, "").replace(CONTROL_CODE, "");
 }
 
