@@ -3,18 +3,20 @@ import type { TreeNode, TreeVisitor } from "./TreeNode.js";
 
 /** Holds the root, so that the root can be replaced like any other node. It is never empty. */
 export class BinaryTree {
-  /** The smallest tree is one leaf. `description` says what the tree is about, and may be "". */
+  /** The smallest tree is one leaf. */
   constructor(
+    /** The node where every round starts. */
     public root: TreeNode,
+    /** What the tree is about, or "" if it does not say. */
     readonly description: string = "",
   ) {}
 
-  /** The one traversal, shared by listing, saving and drawing. O(n) for n nodes. */
+  /** Shows `visitor` every node. Listing, saving and drawing all use this. O(n) for n nodes. */
   walk(visitor: TreeVisitor): void {
     this.root.walk(visitor, 0);
   }
 
-  /** The text of every leaf, left to right. Made afresh, so it includes what was just learned. */
+  /** The text of every leaf, left to right. Each call walks the tree, so new things are included. */
   things(): string[] {
     const things: string[] = [];
     this.walk({ leaf: (node) => things.push(node.text) });

@@ -10,7 +10,9 @@ import type { TreeNode, WrongGuessHook } from "./TreeNode.js";
 export class GuessingGame {
   /** The game is handed its tree and its dialogue, so a test can play it without a keyboard. */
   constructor(
+    /** Everything the computer knows. A game that learns changes it. */
     readonly tree: BinaryTree,
+    /** How the game talks to the player. */
     protected readonly dialogue: Dialogue,
   ) {}
 
@@ -23,8 +25,8 @@ export class GuessingGame {
   }
 
   /**
-   * Starts a round and follows one path from the root to a leaf: O(height) questions.
-   * Whatever the root returns becomes the root, so a tree of one leaf is no special case.
+   * Follows one path from the root to a leaf, which takes O(height) questions. Whatever the root
+   * returns becomes the root, so even a tree of one leaf can learn.
    */
   playRound(): void {
     this.dialogue.startRound(this.tree);
@@ -33,11 +35,12 @@ export class GuessingGame {
     this.tree.root = this.tree.root.ask(this.dialogue, hook);
   }
 
-  /** The one hook: returns what replaces a wrong guess. This game gives up and keeps the leaf. */
+  /** Returns the node that replaces a wrongly guessed leaf. This game gives up and keeps the leaf. */
   protected onWrongGuess(leaf: LeafNode): TreeNode {
     this.dialogue.giveUp();
     return leaf;
   }
 }
 
+// Starts the game when this file is run with `node`, but not when another file imports it.
 runIfMain(import.meta.url, GuessingGame);

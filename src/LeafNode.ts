@@ -4,7 +4,7 @@ import { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 
 /** A node with no children. Every round ends at one. */
 export class LeafNode extends TreeNode {
-  /** Guesses the thing. A right guess keeps its place; after a wrong one the hook decides. */
+  /** Guesses the thing. If that is right, this leaf stays. If not, `onWrongGuess` decides. */
   override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
     if (dialogue.guess(this.text)) {
       dialogue.celebrate();

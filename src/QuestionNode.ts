@@ -2,12 +2,14 @@
 import type { Dialogue } from "./Dialogue.js";
 import { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 
-/** An inner node. It always has both children, so there is never a null to check for. */
+/** A node with children. It always has both children, so there is never a null to check for. */
 export class QuestionNode extends TreeNode {
-  /** `yes` is the left child and `no` is the right. */
+  /** Both subtrees must exist already, so a tree is built from its leaves upwards. */
   constructor(
     question: string,
+    /** The left child, where the round goes on after a yes. */
     public yes: TreeNode,
+    /** The right child, where the round goes on after a no. */
     public no: TreeNode,
   ) {
     super(question);

@@ -3,7 +3,10 @@ import type { Dialogue } from "./Dialogue.js";
 import type { LeafNode } from "./LeafNode.js";
 import type { QuestionNode } from "./QuestionNode.js";
 
-/** A step that nodes leave to the game: given a wrongly guessed leaf, it returns the replacement. */
+/**
+ * What to do after a wrong guess, which the nodes leave to the game. It is a function that takes
+ * the wrongly guessed leaf, and returns the node that should stand in its place.
+ */
 export type WrongGuessHook = (leaf: LeafNode) => TreeNode;
 
 /** What to do at each kind of node during a walk. `depth` counts the questions above the node. */
@@ -15,12 +18,15 @@ export interface TreeVisitor {
 }
 
 /**
- * A question or a thing. No caller needs to test which: each recursive method has its recursive
- * case in {@link QuestionNode} and its base case in {@link LeafNode}.
+ * A question or a thing. No caller needs to test which, because the node knows what to do. Each
+ * method has its recursive case in {@link QuestionNode} and its base case in {@link LeafNode}.
  */
 export abstract class TreeNode {
-  /** `text` never changes. The tree grows by replacing nodes, not by rewriting them. */
-  constructor(readonly text: string) {}
+  /** The tree grows by replacing nodes, not by rewriting them. So a node's text never changes. */
+  constructor(
+    /** The question that this node asks, or the thing that it guesses. */
+    readonly text: string,
+  ) {}
 
   /**
    * Plays the rest of the round from here, and returns the node that belongs here afterwards.
@@ -28,6 +34,9 @@ export abstract class TreeNode {
    */
   abstract ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode;
 
-  /** Visits this subtree in pre-order: the node, then its yes side, then its no side. */
+  /**
+   * Shows `visitor` this node, then its whole yes side, then its whole no side. This order is called
+   * pre-order. A node with more children visits those last. Each child is at `depth + 1`.
+   */
   abstract walk(visitor: TreeVisitor, depth: number): void;
 }

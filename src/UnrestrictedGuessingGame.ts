@@ -9,8 +9,8 @@ import type { TreeNode } from "./TreeNode.js";
 /** Plays like `GuessingGame`, but learns from a wrong guess. Everything else is inherited. */
 export class UnrestrictedGuessingGame extends GuessingGame {
   /**
-   * Asks for a lesson and returns its question, with the new thing on the side the player named
-   * and the old leaf on the other. Without a lesson the leaf stays. It makes just two new nodes.
+   * Asks the player for a lesson, and returns a new question to replace the leaf. The new thing goes
+   * on the side that the player named, and the old leaf on the other. With no lesson, the leaf stays.
    */
   protected override onWrongGuess(leaf: LeafNode): TreeNode {
     const lesson = this.dialogue.askLesson(leaf.text);
@@ -23,4 +23,5 @@ export class UnrestrictedGuessingGame extends GuessingGame {
   }
 }
 
+// Starts the game when this file is run with `node`, but not when another file imports it.
 runIfMain(import.meta.url, UnrestrictedGuessingGame);

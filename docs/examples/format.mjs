@@ -1,7 +1,7 @@
 import { LeafNode, QuestionNode, runIfMain, UnrestrictedGuessingGame } from "twenty-questions";
 
 /** Pre-order, with "? " before each question. */
-class QueryFormat {
+export class QueryFormat {
   name = "query";
 
   recognises(firstLine) {

@@ -17,9 +17,11 @@ let declarations;
 
 /** A fenced block that holds the named classes, methods or functions, with their doc comments. */
 export function codeBlock(names) {
-  declarations ??= filesIn("src", ".ts").flatMap((file) => declarationsIn(parseFile(file)));
+  declarations ??= filesIn("src", ".ts")
+    .filter((file) => !file.startsWith("src/starter/"))
+    .flatMap((file) => declarationsIn(parseFile(file)));
   const quotes = names.split(/,\s*/).map((name) => {
-    const { node } = findDeclaration(name, declarations ?? []);
+    const { node } = findDeclaration(name, declarations);
     const text = node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
     return name.includes(".") ? text.replace(/^ {2}/gm, "") : text;
   });

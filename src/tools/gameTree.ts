@@ -40,7 +40,7 @@ Example: game-tree draw tree.txt
 Each command has its own --help. Exit status: 0, 1 (bad file or failed check) or 2 (wrong usage).`;
 
 /** Runs one subcommand, and returns the exit status. */
-async function main([name, ...args]: string[]): Promise<number> {
+async function runCommand([name, ...args]: string[]): Promise<number> {
   if (isHelp(name) || name === "help" || name === "--version") {
     stdout.say(name === "--version" ? version() : HELP);
     return 0;
@@ -62,7 +62,7 @@ function isHelp(argument: string | undefined): boolean {
   return argument === "--help" || argument === "-h";
 }
 
-process.exitCode = await main(process.argv.slice(2));
+process.exitCode = await runCommand(process.argv.slice(2));
 
 // A reader that has seen enough, like `head`, is no failure. A full disk is.
 if (stdout.failure !== undefined && stdout.failure !== "EPIPE") {
