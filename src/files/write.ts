@@ -14,7 +14,11 @@ const MOST_TRIES = 10;
  * new one and never half of either. Keeps the mode and any symbolic link. (write-file-atomic
  * ignores a short write, so on a nearly full disk it puts a cut-off file in place of a good one.)
  */
-export function writeFile(filename: string, content: string | Uint8Array, newMode = 0o666): void {
+export function writeFile(
+  filename: string,
+  content: string | Uint8Array,
+  newMode: number = 0o666,
+): void {
   explainingFailure(filename, () => {
     if (filename.endsWith("/") || filename.endsWith(path.sep)) {
       const reason = "this is a folder's name. Add the name of a file after it.";

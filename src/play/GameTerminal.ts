@@ -10,16 +10,19 @@ import { quoted } from "../text/plainText.js";
 import { whyNotYesNo } from "../text/questions.js";
 import type { History } from "./History.js";
 
-const HELP = `  yes, no      answer the question (y and n work too)
-  back         take back your last answer
+const COMMAND_HELP = `  back         take back your last answer
   open [FILE]  switch to another tree
   quit         stop playing
   help         show this list`;
+
+const YES_NO_HELP = `  yes, no      answer the question (y and n work too)\n${COMMAND_HELP}`;
 
 const TEXT_HELP = `  back         take back your last answer
   quit         stop playing
   help         show this list
 To teach a thing that has one of these names, put it in quotation marks: "back".`;
+
+const QUOTED_COMMAND = /^["'“]((?:back|help|quit)\.?)["'”]$/i;
 
 /** Thrown out of the game, to end it. */
 export class Quit extends Error {}
@@ -69,45 +72,32 @@ export class GameTerminal implements Terminal {
   /** Anything but yes or no is tried as a command. */
   askYesNo(prompt: string): boolean {
     const other = (line: string): string =>
-      this.obey(line) ?? "Please answer yes or no, or type help.";
+      this.obey(line, YES_NO_HELP) ?? "Please answer yes or no, or type help.";
     return this.ask(`yes/no ${prompt}`, true, () => this.real.askYesNo(prompt, other));
   }
 
   /** Anything but one of the choices is tried as a command. */
   askChoice(prompt: string, choices: readonly string[]): string {
+    const list = choices.join(", ");
     return this.ask(`choice ${prompt}`, true, () => {
       for (;;) {
         const line = this.real.askLine(prompt);
         const yes = parseYesNo(line, this.real.isKeyboard);
         const choice =
-          chosen(line, choices) ?? (yes === undefined ? undefined : chosen(yesOrNo(yes), choices));
+          chosen(line, choices) ?? chosen(yes === undefined ? "" : yesOrNo(yes), choices);
         if (choice !== undefined) return choice;
-        const hint = `Please type one of: ${choices.join(", ")}. Or type help.`;
-        this.real.say(
-          this.obey(line, HELP.replace(/.*/, `  ${choices.join(", ")}`)) ?? hint,
-          "warning",
-        );
+        const reply = this.obey(line, `  ${list}\n${COMMAND_HELP}`);
+        this.real.say(reply ?? `Please type one of: ${list}. Or type help.`, "warning");
       }
     });
   }
 
   /** Declines a text that could not be saved, while the player can still reword it. */
   askText(prompt: string, role: Role): string {
-    const { isKeyboard } = this.real;
     const doubted = new Set<string>();
-    const decline = (text: string): string | undefined => {
-      const reply =
-        isKeyboard && commandIn(text) !== "open" && commandIn(text) && this.obey(text, TEXT_HELP);
-      if (reply) return reply;
-      const reason = objection(text, role, this.setting.format);
-      if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
-      const doubt = isKeyboard && role === "question" && !doubted.has(text) && whyNotYesNo(text);
-      doubted.add(text);
-      return doubt ? `${quoted(text)} ${doubt} Or type the same again to keep it.` : undefined;
-    };
-    return this.ask(`${role} ${prompt}`, isKeyboard, () => {
-      const text = this.real.askText(prompt, role, decline);
-      return isKeyboard ? text.replace(/^["'“]((?:back|help|quit)\.?)["'”]$/i, "$1") : text;
+    return this.ask(`${role} ${prompt}`, this.real.isKeyboard, () => {
+      const text = this.real.askText(prompt, role, (line) => this.replyToText(line, role, doubted));
+      return this.real.isKeyboard ? text.replace(QUOTED_COMMAND, "$1") : text;
     });
   }
 
@@ -124,8 +114,22 @@ export class GameTerminal implements Terminal {
     });
   }
 
+  /** What to say before asking for a text again, or undefined to accept it. `doubted` were queried before. */
+  private replyToText(text: string, role: Role, doubted: Set<string>): string | undefined {
+    const isCommand = ["back", "help", "quit"].includes(commandIn(text) ?? "");
+    if (this.real.isKeyboard && isCommand) return this.obey(text, TEXT_HELP);
+
+    const reason = objection(text, role, this.setting.format);
+    if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
+
+    const doubt = role === "question" ? whyNotYesNo(text) : undefined;
+    if (doubt === undefined || !this.real.isKeyboard || doubted.has(text)) return undefined;
+    doubted.add(text);
+    return `${quoted(text)} ${doubt} Or type the same again to keep it.`;
+  }
+
   /** Carries out a command by throwing, or returns what to say. Undefined if `line` is no command. */
-  private obey(line: string, help: string = HELP): string | undefined {
+  private obey(line: string, help: string): string | undefined {
     const command = commandIn(line);
     if (command === "help" || line === "?") return help;
     if (command === "quit") throw new Quit();

@@ -79,7 +79,7 @@ export class History {
       } else {
         this.forget(CANNOT_REPEAT);
         this.say(
-          `Sorry, I cannot go back: ${CANNOT_REPEAT}. Nothing is undone. Here is a new round.`,
+          `Sorry, I cannot go back: ${CANNOT_REPEAT}. The tree stays as it is. Here is a new round.`,
         );
         this.tryToPlay(() => this.game?.play());
       }

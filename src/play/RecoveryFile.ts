@@ -4,7 +4,7 @@ import path from "node:path";
 import zlib from "node:zlib";
 import { BinaryTree } from "../BinaryTree.js";
 import { decode } from "../files/decode.js";
-import { attempt, explainingFailure } from "../files/failures.js";
+import { attempt } from "../files/failures.js";
 import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { isRunning, otherSaves, uniqueTag } from "../files/turns.js";
@@ -37,12 +37,8 @@ export class RecoveryFile {
   /** Nothing is written until something is learned. */
   constructor(private readonly file: OpenFile) {
     const { saveName } = file;
-    const target = attempt(() =>
-      explainingFailure(saveName, () =>
-        fs.lstatSync(saveName).isSymbolicLink() ? followLinks(saveName) : saveName,
-      ),
-    );
-    this.treeName = target instanceof TreeFileError ? saveName : target;
+    const isLink = fs.existsSync(saveName) && fs.lstatSync(saveName).isSymbolicLink();
+    this.treeName = isLink ? followLinks(saveName) : saveName;
   }
 
   /** Whether the tree holds an earlier run's lessons. */

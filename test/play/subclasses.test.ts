@@ -35,7 +35,7 @@ describe("back", () => {
     const answers = "y, n, y, bat, Is it furry?, y, y, y, back, y, back, y, y, n,";
     const { stdout, saved } = playWith(ASKS_ONCE, answers);
     expect(stdout).toMatch(
-      /cannot go back.*Nothing is undone[^]*cannot go back.*\n2\. Is it furry\? y/,
+      /cannot go back.*The tree stays as it is[^]*cannot go back.*\n2\. Is it furry\? y/,
     );
     expect(saved).toBe(PETS_WITH_BAT);
   });
