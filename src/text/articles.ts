@@ -1,5 +1,4 @@
 /** @file Puts a thing into a sentence: an elephant, a unicorn, "Reggie". */
-import indefinite from "indefinite";
 import { guessOpeningOf, isNameless, isWholeQuestion, phraseOf } from "./names.js";
 
 /** Words that already do an article's work, and owners: "my cat", "Ada's cat". */
@@ -18,25 +17,22 @@ const SIMPLE_NAME =
 const NOT_A_NAME =
   /(?:^| )(?:is|are|was|am|it|i|you|he|she|they)(?: |$)|^(?:its|un[ae]?|uma?|les?|las?|el|los|il|der|die|das|eine?|een) /;
 
-/** First sounds that the spelling does not settle: "ukulele" and "urine", "xylophone" and "xbox". */
-const UNCLEAR_SOUND = /^u(?!ni)[^aeiou][aeiou]|^x[^ey]|^[^aeiouy]+\b/;
+/** Spellings that are sure to start with a vowel's sound: "owl", "umbrella", "hour". */
+const TAKES_AN = /^(?:[ai]|e(?![uw])|o(?!n[ce]|ui)|u[^aeiou ]{2,}[aeiouy]|hour|heir)/;
 
-/** The rule of English, which goes by sound: "an hour", "a unicorn", "a ewe". */
-function bySound(name: string): string {
-  // The library knows whole words, and misses "ewe" and compounds such as "hourglass".
-  if (/^(?:e[uw]|uni(?![dmn])|unid[ie]r)/i.test(name)) return "a";
-  if (/^(?:hour|heir)/i.test(name)) return "an";
-  return indefinite(name.normalize("NFD").replace(/\p{Mark}/gu, ""), { articleOnly: true });
-}
+/** Spellings that are sure to start with a consonant's sound: "cat", "ewe", "unicorn". */
+const TAKES_A = /^(?!hone?st|hono|herb|x[^y])[^aeiou][a-z]*[aeiouy]|^e[uw]|^uni[cfotv]/;
 
 /** A leaf as it reads after "Is it". Quotation marks suit any text, so they are used when in doubt. */
 export function withArticle(leaf: string): string {
   if (isWholeQuestion(leaf)) return withA(leaf);
   const name = leaf.replace(/(?<=[\p{L}\d)])[\s.!,;:…]+$/u, "");
-  const isSimple = SIMPLE_NAME.test(name) && !NOT_A_NAME.test(name);
-  if (!isSimple || UNCLEAR_SOUND.test(name.normalize("NFD").replace(/^my\b|\p{Mark}/gu, "a")))
-    return `"${name}"`;
-  return needsArticle(name) ? `${bySound(name)} ${name}` : name;
+  if (!SIMPLE_NAME.test(name) || NOT_A_NAME.test(name)) return `"${name}"`;
+  if (!needsArticle(name)) return name;
+
+  const withoutAccents = name.normalize("NFD").replace(/\p{Mark}/gu, "");
+  if (TAKES_AN.test(withoutAccents)) return `an ${name}`;
+  return TAKES_A.test(withoutAccents) ? `a ${name}` : `"${name}"`;
 }
 
 /** A leaf as the handouts' sample runs put it, which say "a elephant". */

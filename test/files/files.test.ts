@@ -1,5 +1,8 @@
 import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { expect, test } from "vitest";
+import { typedName } from "../../src/files/locate.js";
 import { GameTreeReader, GameTreeWriter } from "../../src/index.js";
 import { folderWith } from "../support/folder.js";
 import { treeOf } from "../support/trees.js";
@@ -49,4 +52,17 @@ test("a tree that cannot be saved leaves the old file alone", () => {
   const folder = folderWith({ "pets.txt": "cat\n" });
   expect(() => new GameTreeWriter(folder.path("pets.txt")).write(treeOf(""))).toThrow("read back");
   expect(folder.read("pets.txt")).toBe("cat\n");
+});
+
+test("a tree past the size limit is not saved, since it would never open again", () => {
+  const format = { name: "mine", write: () => ["x".repeat(2 ** 27)] };
+  const writer = new GameTreeWriter(folderWith().path("f"), { format });
+  expect(() => writer.write(treeOf("ox"))).toThrow("128 MB");
+});
+
+test("a typed name may have quotation marks, or start at the home folder", () => {
+  expect(['"my tree.txt"', "~/a.txt"].map(typedName)).toEqual([
+    "my tree.txt",
+    path.join(os.homedir(), "a.txt"),
+  ]);
 });

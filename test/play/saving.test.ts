@@ -182,6 +182,12 @@ describe("recovery", () => {
     expect(run(folder, [LEARNER, second]).stderr.match(/unsaved lessons/g)).toHaveLength(1);
   });
 
+  test("recovery files are not in the list of trees", () => {
+    const folder = pets();
+    teach(folder, "y");
+    expect(run(folder, [LEARNER]).stdout).toMatch(/folder:\n.*pets.dat +Pets\nSamples/);
+  });
+
   test("another tree's recovery file is not offered", () => {
     const folder = pets({ "zoo.dat": PETS_FILE });
     teach(folder, "y");

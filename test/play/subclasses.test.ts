@@ -56,6 +56,17 @@ describe("back", () => {
     expect([stdout.includes("cannot go back"), saved]).toEqual([true, PETS_WITH_BAT]);
   });
 
+  test("never gives an answer to another question than the one it was typed for", () => {
+    const source = `let times = 0;
+      class Game extends q.GuessingGame {
+        playRound() {
+          this.dialogue.terminal.askYesNo(times++ === 0 ? "Ready? " : "Erase everything? ");
+          super.playRound();
+        }
+      }`;
+    expect(playWith(source, "y, n, back").stdout).toMatch(/cannot go back[^]*Erase everything/);
+  });
+
   test("cannot reach an earlier round, even in a game that never announces its rounds", () => {
     const source = `class Game extends q.UnrestrictedGuessingGame {
       playRound() {

@@ -11,7 +11,7 @@ test.each([
   ["can opener", "a can opener"],
   ["euglena", "a euglena"],
   ["umbrella", "an umbrella"],
-  ["unidirectional mic", "a unidirectional mic"],
+  ["honeybee", "a honeybee"],
   ["a sonnet.", "a sonnet"],
   ["my cat", "my cat"],
   ["fly", "a fly"],
@@ -33,7 +33,17 @@ test.each([
 
 test.each([
   ...["Cow", "Reggie", "Snow Leopard", "NASA probe", "Ada's cat", "The moon", "猫", "747"],
-  ...["It's a toad", "it is a snail", "une truite", "le renard", "ukulele", "tv"],
+  ...[
+    "It's a toad",
+    "it is a snail",
+    "une truite",
+    "le renard",
+    "ukulele",
+    "tv",
+    "usb stick",
+    "x-ray",
+    "one-man band",
+  ],
 ])("%s is put in quotation marks, since its grammar cannot be known", (leaf) => {
   expect(asGuess("Is it", leaf)).toBe(`Is it "${leaf}"`);
 });
