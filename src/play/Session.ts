@@ -70,7 +70,7 @@ export class Session {
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
-        if (!guard.isDescending) this.keepLessons();
+        if (this.history.hasAnswers && !guard.isDescending) this.keepLessons();
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
@@ -100,7 +100,7 @@ export class Session {
 
   /** Brings the recovery file up to date. True if there is anything to save. O(n). */
   private keepLessons(): boolean {
-    if (!this.program.saves || !this.history.hasAnswers) return false;
+    if (!this.program.saves) return false;
     const text = this.file.textOf(this.history.tree);
     if (this.originalText === undefined) {
       const isAsOnDisk = this.file.bytes.equals(Buffer.from(text)); // If so, no need to read it again.
@@ -124,6 +124,7 @@ export class Session {
 
   /** When nobody is left to ask, leaves the original alone and says where the lessons are. */
   private leaveUnsaved(): void {
+    if (!this.history.hasAnswers && !this.recovery.isRestored) return;
     if (!this.keepLessons()) return;
     stderr.tell(
       this.recovery.isBehind
