@@ -4,17 +4,17 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { typedName } from "../../src/files/locate.js";
 import { GameTreeReader, GameTreeWriter } from "../../src/index.js";
-import { folderWith } from "../support/folder.js";
+import { folderWith, unixTest } from "../support/folder.js";
 import { treeOf } from "../support/trees.js";
 
-test("a missing file, a folder and an endless file are each explained", () => {
+unixTest("a missing file, a folder and an endless file are each explained", () => {
   const folder = folderWith();
   expect(() => new GameTreeReader(folder.path("gone.txt"))).toThrow("gone.txt: there is no such");
   expect(() => new GameTreeReader(folder.dir)).toThrow("this is a folder");
   expect(() => new GameTreeReader("/dev/zero")).toThrow("128 MB");
 });
 
-test("permissions are respected and explained", () => {
+unixTest("permissions are respected and explained", () => {
   const folder = folderWith({ "secret.txt": "cat\n", "locked.txt": "cat\n" });
   fs.chmodSync(folder.dir, 0o777);
   fs.chmodSync(folder.path("secret.txt"), 0o000);
@@ -31,7 +31,7 @@ test("permissions are respected and explained", () => {
   }
 });
 
-test("saving keeps the file's mode and its symbolic link, and leaves nothing behind", () => {
+unixTest("saving keeps the file's mode and its symbolic link, and leaves nothing behind", () => {
   const folder = folderWith({ "real.txt": "cat\n" });
   fs.chmodSync(folder.path("real.txt"), 0o664);
   fs.symlinkSync("real.txt", folder.path("link.txt"));
@@ -41,7 +41,7 @@ test("saving keeps the file's mode and its symbolic link, and leaves nothing beh
   expect([folder.read("real.txt"), folder.list()]).toEqual(["dog\n", ["link.txt", "real.txt"]]);
 });
 
-test("saving through a link to a file that is not there yet makes that file", () => {
+unixTest("saving through a link to a file that is not there yet makes that file", () => {
   const folder = folderWith();
   fs.symlinkSync("real.txt", folder.path("link.txt"));
   new GameTreeWriter(folder.path("link.txt")).write(treeOf("dog"));

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { folderWith, ROOT } from "../support/folder.js";
+import { folderWith, ROOT, unixTest } from "../support/folder.js";
 import {
   GAME,
   LEARNER,
@@ -53,7 +53,7 @@ describe("starting", () => {
     expect(run(folder, [GAME]).stdout).toMatch(/folder:\n +1 {2}big.dat {2}Huge\nSamples/);
   });
 
-  test("it runs through a link, and without its .js", () => {
+  unixTest("it runs through a link, and without its .js", () => {
     const folder = folderWith();
     fs.symlinkSync(GAME, folder.path("link"));
     const { version } = JSON.parse(fs.readFileSync(`${ROOT}/package.json`, "utf8"));
@@ -98,13 +98,13 @@ describe("answering", () => {
     }
   });
 
-  test("a line that is too long is asked again, and an endless one ends the game", () => {
+  unixTest("a line that is too long is asked again, and an endless one ends the game", () => {
     expect(playPets(`${"y".repeat(4001)}, y`)).toMatch(/4,000 characters[^]*Is it a parrot/);
     const { status, stderr } = shell(pets(), `node ${GAME} pets.dat < /dev/zero`);
     expect([status, stderr]).toEqual([1, expect.stringContaining("4,000 characters")]);
   });
 
-  test("endless answers stop when nobody reads the output", () => {
+  unixTest("endless answers stop when nobody reads the output", () => {
     const { stdout, stderr } = shell(pets(), `yes | node ${GAME} pets.dat | head -n 1`);
     expect([stdout, stderr]).toEqual(["Welcome to Twenty Questions!\n", ""]);
   });

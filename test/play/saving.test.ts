@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { folderWith, ROOT } from "../support/folder.js";
+import { folderWith, ROOT, unixTest } from "../support/folder.js";
 import {
   LEARNER,
   PETS_FILE,
@@ -121,19 +121,22 @@ describe("saving", () => {
     expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_WITH_BAT]);
   });
 
-  test("when the disk takes only part of a file, it warns once and the original survives", () => {
-    const original = PETS_FILE.replace("cat", "c".repeat(2000));
-    const answers = typed(`${TEACH_BAT}, y, n, y, n, fox, Is it red?, y, n,`);
-    const folder = folderWith({ "pets.dat": original, answers });
-    const { stdout, stderr } = shell(folder, `ulimit -f 1; node ${LEARNER} pets.dat < answers`);
-    expect(stderr.match(/Warning/g)).toHaveLength(1);
-    expect(stdout).toMatch(/Now I know a fox[^]*Not saved[^]*Save to which file/);
-    expect([folder.list(), folder.read("pets.dat")]).toEqual([["answers", "pets.dat"], original]);
-  });
+  unixTest(
+    "when the disk takes only part of a file, it warns once and the original survives",
+    () => {
+      const original = PETS_FILE.replace("cat", "c".repeat(2000));
+      const answers = typed(`${TEACH_BAT}, y, n, y, n, fox, Is it red?, y, n,`);
+      const folder = folderWith({ "pets.dat": original, answers });
+      const { stdout, stderr } = shell(folder, `ulimit -f 1; node ${LEARNER} pets.dat < answers`);
+      expect(stderr.match(/Warning/g)).toHaveLength(1);
+      expect(stdout).toMatch(/Now I know a fox[^]*Not saved[^]*Save to which file/);
+      expect([folder.list(), folder.read("pets.dat")]).toEqual([["answers", "pets.dat"], original]);
+    },
+  );
 });
 
 describe("recovery", () => {
-  test.each([
+  unixTest.each([
     ["Ctrl-C", (game) => game.type("\x03")],
     ["Ctrl-D", (game) => game.type("\x04")],
     ["closing the terminal", (game) => game.child.kill("SIGHUP")],
@@ -172,7 +175,7 @@ describe("recovery", () => {
     expect(recovered(folder)).toEqual([PETS_WITH_BAT]);
   });
 
-  test.each([
+  unixTest.each([
     ["links/mine.dat", "pets.dat"],
     ["pets.dat", "links/mine.dat"],
   ])("lessons taught to %s are found from %s, which is the same file", (first, second) => {
@@ -203,7 +206,7 @@ describe("recovery", () => {
     expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
   });
 
-  test("the recovery file of a private tree is private", () => {
+  unixTest("the recovery file of a private tree is private", () => {
     const folder = pets();
     fs.chmodSync(folder.path("pets.dat"), 0o600);
     teach(folder, "y");

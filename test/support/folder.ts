@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, test } from "vitest";
 
 export const ROOT = path.join(import.meta.dirname, "..", "..");
 
@@ -22,3 +22,6 @@ export function folderWith(files = {}) {
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   return folder;
 }
+
+/** A test of what only Unix has: a POSIX shell, devices, file modes, or links that anyone may make. */
+export const unixTest = test.skipIf(process.platform === "win32");

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../src/index.js";
 import { written } from "../support/files.js";
-import { folderWith, ROOT } from "../support/folder.js";
+import { folderWith, ROOT, unixTest } from "../support/folder.js";
 import { GAME_TREE, LEARNER, PETS_FILE, run, shell, TEACH_BAT } from "../support/programs.js";
 import { balanced, chain, PETS, treeOf } from "../support/trees.js";
 
@@ -29,7 +29,7 @@ describe("every command", () => {
     expect(gameTree("", "grow").status).toBe(2);
   });
 
-  test("a reader that stops early is no error, but a full disk is", () => {
+  unixTest("a reader that stops early is no error, but a full disk is", () => {
     const folder = folderWith({ f: fileOf(balanced(14)) });
     const piped = shell(folder, `set -o pipefail; node ${GAME_TREE} things f | head -n 1`);
     expect(piped).toMatchObject({ status: 0, stderr: "" });
