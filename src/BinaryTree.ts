@@ -3,7 +3,7 @@ import type { TreeNode, TreeVisitor } from "./TreeNode.js";
 
 /** Holds the root, so that the root can be replaced like any other node. It is never empty. */
 export class BinaryTree {
-  /** The smallest tree is one leaf. */
+  /** Makes a tree from its root. The smallest tree is a single leaf. */
   constructor(
     /** The node where every round starts. */
     public root: TreeNode,
@@ -11,7 +11,7 @@ export class BinaryTree {
     readonly description: string = "",
   ) {}
 
-  /** Shows `visitor` every node. Listing, saving and drawing all use this. O(n) for n nodes. */
+  /** Calls `visitor` at every node, in O(n) time. Listing, saving and drawing all use this. */
   walk(visitor: TreeVisitor): void {
     this.root.walk(visitor, 0);
   }

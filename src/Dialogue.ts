@@ -6,15 +6,15 @@ import type { Terminal } from "./dialogues/Terminal.js";
 export interface Lesson {
   /** What the player was thinking of. */
   readonly thing: string;
-  /** A yes/no question that tells `thing` from the wrong guess. */
+  /** A yes/no question that has one answer for `thing` and the other for the wrong guess. */
   readonly question: string;
   /** The answer to `question` for `thing`: true is yes. */
   readonly answer: boolean;
 }
 
-/** The conversation with the player. Each course words it differently; the games need not care. */
+/** The conversation with the player. Each course has its own wording, and any game can use it. */
 export interface Dialogue {
-  /** Where the conversation happens. A game that has something extra to say uses it directly. */
+  /** The screen and keyboard. A game that has something extra to say uses this directly. */
   readonly terminal: Terminal;
   /** Called once, before the first round. */
   greet(): void;

@@ -1,4 +1,4 @@
-/** @file From a file to a tree. */
+/** @file Reads a file and builds the tree that it describes. */
 import { BinaryTree } from "./BinaryTree.js";
 import { FORMATS, spellingOf } from "./builtInFormats.js";
 import { readBytes } from "./files/read.js";
@@ -9,14 +9,14 @@ import { LeafNode } from "./LeafNode.js";
 import { QuestionNode } from "./QuestionNode.js";
 import type { TreeNode } from "./TreeNode.js";
 
-/** Reads a tree file. It tells the format from what is in the file, and never from its name. */
+/** Reads a tree file. It works out the format from the file's contents, never from its name. */
 export class GameTreeReader {
   private readonly tree: BinaryTree;
   private readonly style: FileStyle;
 
   /**
-   * Reads the whole file at once. A bad one throws a `TreeFileError` that names the line.
-   * If you already have the file's `bytes`, pass them, and the file is not opened.
+   * Reads the whole file at once. If the file has a mistake, this throws a `TreeFileError` that
+   * names the line. If you already have the file's `bytes`, pass them, and it is not opened.
    */
   constructor(
     filename: string,
@@ -27,7 +27,7 @@ export class GameTreeReader {
     const spelling = spellingOf(file.format);
     const root = spelling
       ? GameTreeReader.readSubtree(spelling.nodesIn(file.lines), 0)
-      : file.format.read(file.lines); // A format that is not in pre-order reads itself.
+      : file.format.read(file.lines); // With no spelling, the format reads the whole tree.
     this.style = file.finish();
     this.tree = new BinaryTree(root, file.description);
   }
@@ -47,7 +47,7 @@ export class GameTreeReader {
     return new QuestionNode(text, yes, no);
   }
 
-  /** The tree in the file. Every call returns the same one. */
+  /** Returns the tree that was read. Every call returns the same object, not a copy. */
   getTree(): BinaryTree {
     return this.tree;
   }

@@ -1,4 +1,4 @@
-/** @file From a tree to a file that `GameTreeReader` can read again. */
+/** @file Writes a tree to a file that `GameTreeReader` can read again. */
 import type { BinaryTree } from "./BinaryTree.js";
 import { INDENTED, spellingOf } from "./builtInFormats.js";
 import { checkedBytes } from "./files/readBack.js";
@@ -25,13 +25,13 @@ export class GameTreeWriter {
     const spelling = spellingOf(this.style.format);
     const lines = spelling
       ? GameTreeWriter.spellNodes(tree, spelling, this.style)
-      : this.style.format.write(tree, this.style); // A format that is not in pre-order writes itself.
+      : this.style.format.write(tree, this.style); // With no spelling, the format writes it all.
     return joinLines(tree.description, lines, this.style);
   }
 
   /**
-   * The lines for every node. `walk` does the recursion, and it visits the nodes in just the order
-   * that the reader expects.
+   * Returns the lines of the file, asking `spelling` how to write each node. `walk` does the
+   * recursion, and it visits the nodes in just the order that the reader expects.
    * @internal
    */
   static spellNodes(tree: BinaryTree, spelling: Spelling, style: FileStyle): string[] {

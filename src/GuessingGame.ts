@@ -30,7 +30,7 @@ export class GuessingGame {
    */
   playRound(): void {
     this.dialogue.startRound(this.tree);
-    // The nodes do not know the game, so they get a function that calls back to it.
+    // The nodes have no reference to the game, so we pass them a function that calls our method.
     const hook: WrongGuessHook = (leaf) => this.onWrongGuess(leaf);
     this.tree.root = this.tree.root.ask(this.dialogue, hook);
   }

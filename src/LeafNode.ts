@@ -4,7 +4,7 @@ import { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 
 /** A node with no children. Every round ends at one. */
 export class LeafNode extends TreeNode {
-  /** Guesses the thing. If that is right, this leaf stays. If not, `onWrongGuess` decides. */
+  /** Guesses the thing. Returns this leaf if that is right, or else what `onWrongGuess` returns. */
   override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
     if (dialogue.guess(this.text)) {
       dialogue.celebrate();
@@ -13,7 +13,7 @@ export class LeafNode extends TreeNode {
     return onWrongGuess(this);
   }
 
-  /** Nothing is beneath a leaf, so the recursion stops here. */
+  /** Visits this leaf. It has no children, so the recursion stops here. */
   override walk(visitor: TreeVisitor, depth: number): void {
     visitor.leaf?.(this, depth);
   }

@@ -2,7 +2,7 @@
 import type { Dialogue } from "./Dialogue.js";
 import { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 
-/** A node with children. It always has both children, so there is never a null to check for. */
+/** A node that asks a question. It always has both children, so there is no null to check for. */
 export class QuestionNode extends TreeNode {
   /** Both subtrees must exist already, so a tree is built from its leaves upwards. */
   constructor(
@@ -16,8 +16,9 @@ export class QuestionNode extends TreeNode {
   }
 
   /**
-   * Asks the question and lets the chosen child play on. Whatever that child returns takes its
-   * place, which is why learning needs no pointer to a parent. A question itself always stays.
+   * Asks the question, and lets the chosen child play the rest of the round. The node that the
+   * child returns replaces that child, so learning needs no pointer to a parent. A question is
+   * never replaced, so it returns itself.
    */
   override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
     if (dialogue.askQuestion(this.text)) {
@@ -28,7 +29,7 @@ export class QuestionNode extends TreeNode {
     return this;
   }
 
-  /** Visits the question before its answers, which is the order of the lines in a tree file. */
+  /** Visits this question, then its yes side, then its no side, as a tree file lists them. */
   override walk(visitor: TreeVisitor, depth: number): void {
     visitor.question?.(this, depth);
     this.yes.walk(visitor, depth + 1);

@@ -18,7 +18,7 @@ export interface TreeVisitor {
 }
 
 /**
- * A question or a thing. No caller needs to test which, because the node knows what to do. Each
+ * A node holds a question, or a thing to guess. Callers never need to test which, because each
  * method has its recursive case in {@link QuestionNode} and its base case in {@link LeafNode}.
  */
 export abstract class TreeNode {
@@ -29,14 +29,15 @@ export abstract class TreeNode {
   ) {}
 
   /**
-   * Plays the rest of the round from here, and returns the node that belongs here afterwards.
-   * The caller must store the result, or whatever was learned is lost.
+   * Plays the rest of the round from this node, and returns the node that should take its place.
+   * That is this same node unless the game has learned something here. The caller must store the
+   * result, or the lesson is lost.
    */
   abstract ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode;
 
   /**
-   * Shows `visitor` this node, then its whole yes side, then its whole no side. This order is called
-   * pre-order. A node with more children visits those last. Each child is at `depth + 1`.
+   * Calls `visitor` at this node, then on its whole yes side, then on its whole no side. This order
+   * is called pre-order. Any further children come last. Each child is at `depth + 1`.
    */
   abstract walk(visitor: TreeVisitor, depth: number): void;
 }

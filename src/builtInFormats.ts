@@ -11,7 +11,7 @@ import { GameTreeWriter } from "./GameTreeWriter.js";
 
 const spellings = new Map<TreeFormat, Spelling>();
 
-/** The format that the `#C:` description comes from. */
+/** The format of CPS 100E, which is the course that introduced the `#C:` description line. */
 export const HASH_Q: TreeFormat = formatFor(new HashQSpelling());
 
 /** The format of a new file, and of any file without markers. */
@@ -33,8 +33,8 @@ export function spellingOf(format: TreeFormat): Spelling | undefined {
 }
 
 /**
- * Makes a whole format from a spelling. Other programs may call its `read` and `write`, so these
- * borrow the recursion of the reader and the writer.
+ * Makes a whole format from a spelling, which only knows about single nodes. Other programs may
+ * call the format's `read` and `write`, so these use the recursion in the reader and the writer.
  */
 function formatFor(spelling: Spelling): TreeFormat {
   const format: TreeFormat = {

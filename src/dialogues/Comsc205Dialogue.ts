@@ -22,7 +22,7 @@ const MOST_LISTED = 200;
 const EXAMPLES = 5;
 const COMMANDS = "Answer yes or no. You can also type back, open, quit or help.";
 
-/** The lines that share the first screen with the list: the greeting, a heading and a question. */
+/** How many lines the first screen needs besides the list, for the greeting and a question. */
 const OTHER_LINES = 8;
 
 /** Lists the things, numbers its questions, and lets a new thing go on either side. */
@@ -31,10 +31,10 @@ export class Comsc205Dialogue implements Dialogue {
   private tree = new BinaryTree(new LeafNode(""));
   private heard: Step[] = [];
 
-  /** Says nothing until it is asked to greet. */
+  /** Keeps the terminal for later. Nothing is printed until `greet` is called. */
   constructor(readonly terminal: Terminal) {}
 
-  /** Two lines: what the game is, and what can be typed. */
+  /** Welcomes the player, and says what they can type. */
   greet(): void {
     this.terminal.say("Welcome to Twenty Questions!", "good");
     this.terminal.say(COMMANDS, "quiet");
@@ -57,36 +57,36 @@ export class Comsc205Dialogue implements Dialogue {
     }
   }
 
-  /** The "?" is added on screen only. The tree keeps the text as it was written. */
+  /** Asks a numbered question. A missing "?" is added on screen, but not in the tree. */
   askQuestion(question: string): boolean {
     const answer = this.askNumbered(question);
     this.heard.push({ question, answer: yesOrNo(answer) });
     return answer;
   }
 
-  /** Numbered and counted like any other question. */
+  /** Asks a multiple-choice question, which is numbered and counted like any other. */
   askChoice(question: string, choices: readonly string[]): string {
     const answer = askChoiceOn(this.terminal, `${this.heard.length + 1}. ${question}`, choices);
     this.heard.push({ question, answer });
     return answer;
   }
 
-  /** The guess is numbered too: it is one of the twenty. */
+  /** Asks "Is it ...?". The guess is numbered too, because it counts as one of the questions. */
   guess(thing: string): boolean {
     return this.askNumbered(asGuess("Is it", thing));
   }
 
-  /** Counts the guess as a question. */
+  /** Says how many questions the win took, including the guess. */
   celebrate(): void {
     this.terminal.say(`I got it in ${counted(this.heard.length + 1, "question")}!`, "good");
   }
 
-  /** Concedes gracefully. */
+  /** Tells the player that they have won. */
   giveUp(): void {
     this.terminal.say("You win! I give up.", "good");
   }
 
-  /** Asks for the thing, the question and its answer. Only a thing already known adds a prompt. */
+  /** Asks for the thing, a question and its answer. If the thing is known, it checks first. */
   askLesson(wrongGuess: string): Lesson | undefined {
     const thing = this.terminal.askText("You win! What were you thinking of? ", "thing");
     if (!this.isWanted(thing, wrongGuess)) return undefined;
@@ -104,18 +104,18 @@ export class Comsc205Dialogue implements Dialogue {
     return { thing, question, answer };
   }
 
-  /** A blank line first, to close the round. */
+  /** Asks whether to play again, after a blank line that sets the rounds apart. */
   playAgain(): boolean {
     return this.terminal.askYesNo("\nPlay again? ");
   }
 
-  /** Numbers from 1 in each round. */
+  /** Asks a yes/no question with its number in front. The numbers start at 1 in each round. */
   private askNumbered(question: string): boolean {
     const number = String(this.heard.length + 1);
     return this.terminal.askYesNo(`${number}. ${withQuestionMark(question)} `);
   }
 
-  /** A few things from all over the tree, in place of a list that would scroll away. */
+  /** Shows a few things from all over the tree, for when the full list would be too long. */
   private showExamples(leaves: readonly string[]): void {
     const spacing = Math.ceil(leaves.length / EXAMPLES);
     const names = leaves.filter((_leaf, index) => index % spacing === 0).map(nameOf);
@@ -125,7 +125,7 @@ export class Comsc205Dialogue implements Dialogue {
     this.terminal.say('The "things" command of the game-tree tool lists them all.\n', "quiet");
   }
 
-  /** True for a new thing. For a known one, says where the answers left its path, and asks. */
+  /** Whether to learn `thing`. If the tree already has it, this explains and asks the player. */
   private isWanted(thing: string, wrongGuess: string): boolean {
     const known = placesOf(this.tree, thing);
     if (known[0] === undefined) return true;
@@ -138,7 +138,10 @@ export class Comsc205Dialogue implements Dialogue {
     return this.terminal.askYesNo("Add it here anyway? ");
   }
 
-  /** Explains how the round's path, `taken`, missed the nearest of the `known` leaves. */
+  /**
+   * Explains at which question the player's path, `taken`, left the path to the thing. If the thing
+   * is in several `known` leaves, this uses the one whose path the player followed longest.
+   */
   private whereWeParted(taken: readonly Place[], known: readonly Place[]): string {
     const forks = known.map((leaf) => {
       const path = pathTo(leaf);

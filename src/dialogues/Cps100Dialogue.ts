@@ -3,38 +3,38 @@ import type { Dialogue, Lesson } from "../Dialogue.js";
 import { asGuess, withA } from "../text/articles.js";
 import type { Terminal } from "./Terminal.js";
 
-/** Terse: no greeting and no list. It keeps "a elephant", since output is compared with the handout. */
+/** Has no greeting and no list. It says "a elephant", since output is compared with the handout. */
 export class Cps100Dialogue implements Dialogue {
-  /** Says nothing until the first question. */
+  /** Keeps the terminal for later. Nothing is printed until the first question. */
   constructor(readonly terminal: Terminal) {}
 
-  /** The sample run has no greeting. */
+  /** Prints nothing, because the sample run has no greeting. */
   greet(): void {}
 
-  /** A round starts with its first question. */
+  /** Prints nothing, because the sample run goes straight to the first question. */
   startRound(): void {}
 
-  /** Adds no "?", as the sample run has none. */
+  /** Asks the question as it is written. It adds no "?", because the sample run has none. */
   askQuestion(question: string): boolean {
     return this.ask(question);
   }
 
-  /** A guess looks like any other question. */
+  /** Asks "Is it a ..." in the same way as any other question. */
   guess(thing: string): boolean {
     return this.ask(asGuess("Is it", thing, withA));
   }
 
-  /** Three exclamation marks, as printed. */
+  /** Announces the win exactly as the handout does. */
   celebrate(): void {
     this.terminal.say("I win!!!");
   }
 
-  /** The sample run always learns, so this is the first half of its prompt. */
+  /** The sample run never gives up without learning, so this borrows words from `askLesson`. */
   giveUp(): void {
     this.terminal.say("I give up");
   }
 
-  /** The player must word the question so that the new thing is on its yes side. */
+  /** Asks for the thing and a question. The answer for the new thing must be yes. */
   askLesson(wrongGuess: string): Lesson {
     const thing = this.terminal.askText("I give up: what were you thinking of? ", "thing");
     const question = this.terminal.askText(
@@ -46,12 +46,12 @@ export class Cps100Dialogue implements Dialogue {
     return { thing, question, answer: true };
   }
 
-  /** Says "[y/n]" where questions say "[yes/no]". Both spellings work at both. */
+  /** Asks whether to play again. The handout has "[y/n]" here, but "yes" and "no" work too. */
   playAgain(): boolean {
     return this.terminal.askYesNo("\nplay again? [y/n] ");
   }
 
-  /** The shape that questions and guesses share. */
+  /** Asks a question or a guess, with "[yes/no]" after it. */
   private ask(question: string): boolean {
     return this.terminal.askYesNo(`${question} [yes/no] `);
   }

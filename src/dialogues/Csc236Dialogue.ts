@@ -4,12 +4,12 @@ import { asGuess, withA } from "../text/articles.js";
 import { withQuestionMark } from "../text/names.js";
 import type { Terminal } from "./Terminal.js";
 
-/** The player is the animal. It keeps "a eagle", since output is compared with the handout. */
+/** Asks "Are you a ...?". It says "a eagle", since output is compared with the handout. */
 export class Csc236Dialogue implements Dialogue {
-  /** Says nothing until it is asked to greet. */
+  /** Keeps the terminal for later. Nothing is printed until `greet` is called. */
   constructor(readonly terminal: Terminal) {}
 
-  /** The handout prints "animal.If", which is a lost line break. */
+  /** Explains the game. Where the handout has "animal.If", this puts back the lost line break. */
   greet(): void {
     this.terminal.say(
       "Think of an animal.\n" +
@@ -20,32 +20,32 @@ export class Csc236Dialogue implements Dialogue {
     );
   }
 
-  /** Waits for a line, whatever is on it. This is the only dialogue that pauses. */
+  /** Waits for Enter, and ignores anything typed. This is the only dialogue that pauses. */
   startRound(): void {
     this.terminal.askLine("\nThink of an animal. When you're ready, press return.\n");
   }
 
-  /** A missing "?" is added on screen only. */
+  /** Asks the question. A missing "?" is added on screen, but not in the tree. */
   askQuestion(question: string): boolean {
     return this.ask(question);
   }
 
-  /** A guess looks like any other question. */
+  /** Asks "Are you a ...?" in the same way as any other question. */
   guess(thing: string): boolean {
     return this.ask(asGuess("Are you", thing, withA));
   }
 
-  /** Three exclamation marks, as printed. */
+  /** Announces the win exactly as the handout does. */
   celebrate(): void {
     this.terminal.say("\nGot it!!!\n");
   }
 
-  /** The sample run always learns, so this is the first half of its prompt. */
+  /** The sample run never gives up without learning, so this borrows words from `askLesson`. */
   giveUp(): void {
     this.terminal.say("\nI give up.");
   }
 
-  /** The player must word the question so that the new animal is on its yes side. */
+  /** Asks for the animal and a question. The answer for the new animal must be yes. */
   askLesson(wrongGuess: string): Lesson {
     const thing = this.terminal.askText("\nI give up. What are you?\n", "thing");
     const question = this.terminal.askText(
@@ -57,12 +57,12 @@ export class Csc236Dialogue implements Dialogue {
     return { thing, question, answer: true };
   }
 
-  /** Asked like any other question. */
+  /** Asks whether to play again, in the same way as any other question. */
   playAgain(): boolean {
     return this.ask("Shall we play again?");
   }
 
-  /** The shape of every yes/no prompt in this dialogue. */
+  /** Asks a yes/no question, with "[Please type y or n]" after it. */
   private ask(question: string): boolean {
     return this.terminal.askYesNo(`\n${withQuestionMark(question)} [Please type y or n] => `);
   }

@@ -4,7 +4,7 @@ import type { Dialogue, Lesson } from "../Dialogue.js";
 import { askChoice } from "./choices.js";
 import type { Terminal } from "./Terminal.js";
 
-/** Passes every call on. A subclass overrides the few it cares about, and calls `super`. */
+/** Passes every call to the dialogue that it wraps. A subclass overrides only what it changes. */
 export class DialogueDecorator implements Dialogue {
   readonly terminal: Terminal;
 
@@ -23,17 +23,17 @@ export class DialogueDecorator implements Dialogue {
     this.inner.startRound(tree);
   }
 
-  /** Override to see each step down the tree. */
+  /** Override to see each yes/no question and its answer. */
   askQuestion(question: string): boolean {
     return this.inner.askQuestion(question);
   }
 
-  /** Override to see each step down from a node that has more answers than yes and no. */
+  /** Override to see each multiple-choice question and its answer. */
   askChoice(question: string, choices: readonly string[]): string {
     return askChoice(this.inner, question, choices);
   }
 
-  /** Override to see where the round ends. */
+  /** Override to see the guess, and whether it was right. */
   guess(thing: string): boolean {
     return this.inner.guess(thing);
   }

@@ -7,7 +7,7 @@ import { boxesOf, routeOf, sketch, type Box } from "../drawing/sketch.js";
 import { padded, widthOf } from "../text/columns.js";
 import { DialogueDecorator } from "./DialogueDecorator.js";
 
-/** Wraps any dialogue. It asks nothing, so the order of prompts is the same with it and without. */
+/** Adds pictures to any dialogue. It asks nothing itself, so the prompts stay the same. */
 export class ShowTreeDialogue extends DialogueDecorator {
   private tree: BinaryTree | undefined;
   private heard: Step[] = [];
@@ -15,7 +15,7 @@ export class ShowTreeDialogue extends DialogueDecorator {
   private guessed: { place: Place; picture: Box } | undefined;
   private lesson: Lesson | undefined;
 
-  /** Starts again from the root. */
+  /** Forgets the last round's answers, guess and lesson. */
   override startRound(tree: BinaryTree): void {
     this.tree = tree;
     this.heard = [];
@@ -38,7 +38,7 @@ export class ShowTreeDialogue extends DialogueDecorator {
     return answer;
   }
 
-  /** The last moment at which the tree is sure to be unchanged. */
+  /** Makes the guess, then sketches the path to it now, before a lesson can change the tree. */
   override guess(thing: string): boolean {
     const answer = super.guess(thing);
     if (this.tree === undefined) return answer;
@@ -53,7 +53,7 @@ export class ShowTreeDialogue extends DialogueDecorator {
     return this.lesson;
   }
 
-  /** Draws once the round is over, when the tree holds the lesson. */
+  /** Draws the round before asking to play again, because by now the tree holds the lesson. */
   override playAgain(): boolean {
     if (this.tree === undefined || this.guessed === undefined) {
       this.terminal.say("\nI cannot tell which path that round took.", "quiet");

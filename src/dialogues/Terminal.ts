@@ -1,6 +1,6 @@
 /** @file What a dialogue needs from the screen and the keyboard. */
 
-/** What a line is for, which a terminal may show by colour. */
+/** The kind of message that a line is. A terminal may give each kind its own colour. */
 export type Tone = "plain" | "quiet" | "good" | "warning";
 
 /**
@@ -16,7 +16,7 @@ export interface Terminal {
   say(text: string, tone?: Tone): void;
   /** Shows `prompt` exactly as given, and asks until the answer is yes (true) or no (false). */
   askYesNo(prompt: string): boolean;
-  /** Asks until it has a thing or a question that is not blank and that the tree's file can hold. */
+  /** Asks for a thing or a question, and asks again if it is blank or could not be saved. */
   askText(prompt: string, role: "thing" | "question"): string;
   /** Asks for any line, even a blank one, and returns it trimmed. */
   askLine(prompt: string): string;

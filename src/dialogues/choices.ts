@@ -21,7 +21,7 @@ export function askChoice(
   return own ?? askChoiceOn(dialogue.terminal, question, choices);
 }
 
-/** Shows the question with its choices. A terminal without `askChoice` is asked for plain lines. */
+/** Asks on `terminal` until the player picks a choice. It uses `askLine` if it has to. */
 export function askChoiceOn(
   terminal: Terminal,
   question: string,
@@ -36,7 +36,7 @@ export function askChoiceOn(
   }
 }
 
-/** The choice that `line` names, in any case. A first letter will do, if only one choice has it. */
+/** Returns the choice that `line` names, ignoring case. A first letter works if it is unique. */
 export function chosen(line: string, choices: readonly string[]): string | undefined {
   const forms = [line.toLowerCase(), line.toLowerCase().replace(/\s*[.!]$/, "")];
   const byLetter = choices.filter((choice) => choice.toLowerCase()[0] === forms[1]);

@@ -1,11 +1,11 @@
-/** @file A sketch in DOT, the language that Graphviz lays out. */
+/** @file Draws a tree in DOT, the language from which the Graphviz program makes pictures. */
 import { widthOf, wrapped } from "../text/columns.js";
 import { boxesOf, captionOf, type Box } from "./sketch.js";
 
-/** A wider tree is turned on its side, where its things stack up and it still fits a slide. */
+/** A tree with more things and folded boxes than this is drawn sideways, to fit a slide. */
 const MOST_ENDS_ACROSS = 10;
 
-/** Shape tells the kinds apart as well as colour does. */
+/** Each kind of box has its own outline as well as its own colour, so colour is not needed. */
 const LOOKS = {
   question: { style: "filled", fill: "#e3edf9" },
   thing: { style: "filled,rounded", fill: "#fff1c2" },
@@ -14,7 +14,7 @@ const LOOKS = {
 
 const HIGHLIGHT = ', color="#b3261e", penwidth=3.5';
 
-/** Yes is on the left, or on top when the tree is on its side. `caption` may be "". */
+/** Returns the DOT text. Yes is on the left, or on top if sideways. `caption` may be "". */
 export function drawDot(root: Box, caption: string): string {
   const boxes = boxesOf(root);
   const isSideways = boxes.filter((box) => box.kind !== "question").length > MOST_ENDS_ACROSS;
@@ -30,7 +30,7 @@ export function drawDot(root: Box, caption: string): string {
   ].join("\n");
 }
 
-/** Graphviz has only Latin font metrics here, so other scripts are given their width in inches. */
+/** Returns the DOT for one box. Graphviz can measure only Latin text, so others get a set width. */
 function nodeLine(box: Box, isSideways: boolean): string {
   const text = captionOf(box);
   const lines = wrapped(text, isSideways && box.kind === "thing" ? 28 : 20);
@@ -41,14 +41,17 @@ function nodeLine(box: Box, isSideways: boolean): string {
   return `  n${box.route} [label=${dotString(lines)}, ${look}];`;
 }
 
-/** An edge is labelled with the answer that leads to its child. */
+/** Returns the DOT for one arrow, labelled with the answer that leads to `child`. */
 function edgeLine(parent: Box, child: Box): string {
   const answer = dotString([` ${child.answer} `]);
   const look = child.isHighlighted ? HIGHLIGHT : "";
   return `  n${parent.route} -> n${child.route} [label=${answer}${look}];`;
 }
 
-/** Graphviz gives meaning to backslashes, quotes and "&name;", and XML has no U+FFFE or U+FFFF. */
+/**
+ * Quotes `lines` as one DOT string. It escapes backslashes, quotes and "&", which mean something to
+ * Graphviz, and replaces U+FFFE and U+FFFF, which SVG does not allow.
+ */
 function dotString(lines: readonly string[]): string {
   const escaped = lines.map((line) =>
     line

@@ -1,4 +1,4 @@
-/** @file A sketch in box-drawing characters. */
+/** @file Draws a tree as text, with characters such as ├ and └ for its branches. */
 import { wrapped } from "../text/columns.js";
 import { captionOf, type Box } from "./sketch.js";
 
@@ -6,8 +6,8 @@ import { captionOf, type Box } from "./sketch.js";
 const NARROWEST_LABEL = 20;
 
 /**
- * One line or more for each box, yes first. Things are in [brackets]. A highlighted path has heavy
- * lines and ends at `pointer`, so it needs no colour.
+ * Returns the picture's lines, with yes before no and things in [brackets]. A highlighted path has
+ * heavy lines and ends at `pointer`, so it needs no colour.
  */
 export function drawText(root: Box, width: number, pointer: string = "◀"): string[] {
   const lines: string[] = [];
@@ -29,7 +29,7 @@ export function drawText(root: Box, width: number, pointer: string = "◀"): str
   return lines;
 }
 
-/** The branch to `child`, and the line that runs on to its `later` siblings. Heavy if highlighted. */
+/** Picks the branch that leads to `child`, and the line that goes on down to `later` siblings. */
 function branchTo(child: Box, later: readonly Box[]): { fork: string; beneath: string } {
   if (later.length === 0) return { fork: child.isHighlighted ? "┗━" : "└─", beneath: " " };
   if (later.some((box) => box.isHighlighted))

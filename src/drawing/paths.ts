@@ -3,7 +3,7 @@ import type { BinaryTree } from "../BinaryTree.js";
 import { keyOf } from "../text/names.js";
 import type { TreeNode } from "../TreeNode.js";
 
-/** More copies of one thing than this help nobody. */
+/** `placesOf` stops collecting at this many leaves, since a longer list would help nobody. */
 export const MOST_PATHS = 1000;
 
 /** Where a node stands in its tree. */
@@ -24,7 +24,7 @@ export interface Step {
   readonly answer: string;
 }
 
-/** "yes" or "no". */
+/** Returns "yes" for true and "no" for false. */
 export function yesOrNo(answer: boolean): string {
   return answer ? "yes" : "no";
 }
@@ -60,8 +60,9 @@ export function stepsTo(place: Place): Step[] {
 }
 
 /**
- * The answer that leads from its parent to `place`. This is the name under which the parent keeps
- * it: a key of a `Map`, or a field such as `yes` or `maybe`. Failing that, it goes by position.
+ * Returns the answer that leads from its parent to `place`. This is the name of the field that
+ * holds the child, such as `yes` or `maybe`, or its key in a `Map`. If neither is found, the
+ * child's position decides.
  */
 export function answerAt({ node, parent, index }: Place): string {
   if (parent === undefined) return "";
@@ -78,7 +79,7 @@ export function answerAt({ node, parent, index }: Place): string {
   return name ?? (parent.children === 2 ? usual : undefined) ?? `answer ${index + 1}`;
 }
 
-/** Each leaf that is `thing`, ignoring case and article, from left to right. O(n). */
+/** Finds the leaves that name `thing`, ignoring case and article, from left to right. O(n). */
 export function placesOf(tree: BinaryTree, thing: string): Place[] {
   const key = keyOf(thing);
   const found: Place[] = [];
@@ -90,8 +91,9 @@ export function placesOf(tree: BinaryTree, thing: string): Place[] {
 }
 
 /**
- * The leaf at which a round made its `guess`, or undefined if that cannot be told. A node may ask
- * in its own way, so `heard` may lack some steps. It decides between leaves that look alike.
+ * Finds the leaf where a round made its `guess`, or returns undefined if that is unclear. If
+ * several leaves have that text, it picks the one whose path best matches the `heard` answers. Some
+ * may be missing from `heard`, because a node can ask without using the dialogue.
  */
 export function placeOfGuess(
   tree: BinaryTree,

@@ -6,7 +6,7 @@ export class TreeFileError extends Error {
   /** Shown in place of "Error" if nobody catches it. */
   override readonly name: string = "TreeFileError";
 
-  /** `line` counts from 1; a file that did not even open has none. `reason` is cause, then fix. */
+  /** `line` counts from 1, if one line is at fault. `reason` gives the cause and then the fix. */
   constructor(
     readonly filename: string,
     readonly line: number | undefined,

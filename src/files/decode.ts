@@ -1,11 +1,11 @@
-/** @file From bytes to text: tells the encoding, and refuses files that are not text at all. */
+/** @file Turns a file's bytes into text. It detects the encoding, and refuses what is not text. */
 import { isUtf8 } from "node:buffer";
 import { decodeOlder, type Encoding } from "./encodings.js";
 import { TreeFileError } from "./TreeFileError.js";
 
 const SAVE_AS_TEXT = 'Save the tree as "Plain text", in UTF-8.';
 
-/** How documents that people mistake for text files begin. */
+/** The first bytes of documents that people mistake for text files. */
 const SIGNATURES = [
   ["{\\rtf", "an RTF document"],
   ["PK\x03\x04", "a Word document or another zip file"],
@@ -13,7 +13,7 @@ const SIGNATURES = [
   ["%PDF-", "a PDF document"],
 ] as const;
 
-/** Control codes that text does not have in any number. Escape, as in colours, is not one. */
+/** Matches control codes that are rare in text. Escape is left out, since colour codes use it. */
 // eslint-disable-next-line no-control-regex -- they are what is being counted
 const BINARY_CODE = /[\x01-\x06\x0e-\x19\x1c-\x1f]/g;
 
@@ -31,7 +31,7 @@ export function decode(content: Uint8Array, filename: string): Decoded {
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const start = bytes.toString("latin1", 0, 20_000);
   const kind = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
-  // A question may start with any text, but only a question has an indented line beneath it.
+  // A tree's first question could start like a signature, but an indented line would follow it.
   if (kind !== undefined && (isBinary(start) || !/^.*[\r\n]+[ \t]/.test(start))) {
     throw new TreeFileError(filename, 1, `this is ${kind}, not plain text. ${SAVE_AS_TEXT}`);
   }
@@ -44,7 +44,7 @@ export function decode(content: Uint8Array, filename: string): Decoded {
   return decoded;
 }
 
-/** Undefined if the bytes are no text in the encoding that they claim or seem to have. */
+/** Detects the encoding and decodes. Returns undefined for binary data or broken UTF-16. */
 function decodeCharacters(bytes: Buffer, start: string, filename: string): Decoded | undefined {
   if (start.startsWith("\xff\xfe")) return decodeUtf16(bytes, "utf-16le");
   if (start.startsWith("\xfe\xff")) return decodeUtf16(bytes, "utf-16be");
@@ -66,7 +66,7 @@ function decodeCharacters(bytes: Buffer, start: string, filename: string): Decod
   );
 }
 
-/** Drops the byte-order mark. Undefined if any character is broken. */
+/** Decodes UTF-16 without its byte-order mark. Returns undefined if any character is broken. */
 function decodeUtf16(bytes: Buffer, encoding: Encoding): Decoded | undefined {
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };
@@ -75,19 +75,22 @@ function decodeUtf16(bytes: Buffer, encoding: Encoding): Decoded | undefined {
   }
 }
 
-/** Text has no zero bytes, and at most a stray control code here and there. */
+/** Whether `text` is really binary data: it has a zero byte, or many control codes. */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   return text.includes("\0") || (sample.match(BINARY_CODE)?.length ?? 0) > sample.length / 16 + 2;
 }
 
-/** Where to look in a file that is text but for a zero byte. Line 1 if it has none near the top. */
+/** Returns the number of the first line with a zero byte, or 1 if there is none near the top. */
 function lineOfZeroByte(text: string): number {
   const start = text.slice(0, 1_000_000);
   return start.slice(0, start.indexOf("\0") + 1).split(/\r\n?|\n/).length;
 }
 
-/** Reading damaged UTF-8 in an older encoding would garble its good lines, and saving would keep that. */
+/**
+ * Throws if only some lines are valid UTF-8. Reading such a file in an older encoding would garble
+ * its good lines, and saving would make that permanent.
+ */
 function refuseMixedEncodings(bytes: Buffer, filename: string): void {
   const raw = bytes.toString("latin1");
   let hasUtf8 = raw.startsWith("\xef\xbb\xbf");

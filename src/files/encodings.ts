@@ -37,14 +37,15 @@ const ODD_CHARACTER = new RegExp(
 /** Characters that the reader would drop or trim, so that their bytes would be lost. */
 const UNSAFE = /[\x80-\x9f\ufffd]|[^\0-\xa0]\xa0\s*$/m;
 
-/** Few files need iconv-lite, and it is large, so it is loaded only for them. */
+/** Loads iconv-lite on demand, because it is large and few files need it. */
 function iconv(): typeof iconvLite {
   return createRequire(import.meta.url)("iconv-lite") as typeof iconvLite;
 }
 
 /**
- * Reads bytes that are not Unicode. A file does not say which encoding it has, so this takes the
- * one that gives the fewest odd characters. Even a wrong guess gives the same bytes back on saving.
+ * Decodes bytes that are not Unicode, or returns undefined if no encoding fits. A file does not say
+ * which encoding it has, so this takes the one that gives the fewest odd characters. Even a wrong
+ * guess gives the same bytes back on saving.
  */
 export function decodeOlder(bytes: Buffer): { text: string; encoding: Encoding } | undefined {
   const candidates = (Object.keys(OLDER) as Encoding[])

@@ -25,7 +25,7 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** The error to throw when the system answers `code` about `filename`. */
+/** Makes a `TreeFileError` that explains an error `code` from the operating system. */
 export function failure(filename: string, code: string): TreeFileError {
   const reason = REASONS[code] ?? `the system refused it (${code}). Try another file.`;
   return new TreeFileError(filename, undefined, reason);
@@ -41,7 +41,7 @@ export function explainingFailure<Result>(filename: string, action: () => Result
   }
 }
 
-/** What `action` returns, or the `TreeFileError` that it throws. Any other error is thrown on. */
+/** Runs `action`, and returns its result or the `TreeFileError` it threw. Other errors escape. */
 export function attempt<Result>(action: () => Result): Result | TreeFileError {
   try {
     return action();

@@ -1,15 +1,15 @@
 /** @file How big a tree may be, and the words for refusing a bigger one. */
 
-/** Questions on one path. Reading and playing recurse, and Node's stack ends near 3,000 levels. */
+/** The most questions on one path. The code recurses, and Node's stack ends near 3,000 levels. */
 export const MAX_DEPTH = 1000;
 
-/** Bytes in a file. */
+/** The most bytes that a file may have. */
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
-/** Characters of text on a line. Markers and indentation are free, so any tree fits any format. */
+/** The most characters on a line, apart from markers and indentation, which vary by format. */
 const MAX_LINE_LENGTH = 4000;
 
-/** Each limit as a message names it. */
+/** The words that error messages use for each limit. */
 export const LIMITS = {
   depth: "the limit of 1,000 questions deep",
   file: "the limit of 128 MB a file",

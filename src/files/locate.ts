@@ -1,4 +1,4 @@
-/** @file From the name a player gives to the file that is meant, which may be a sample. */
+/** @file Finds the file that a player means by a name. It may be one of the samples. */
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -13,7 +13,7 @@ export interface Location {
   readonly isSample: boolean;
 }
 
-/** The sample of this name. */
+/** Returns the location of the sample that has this name. */
 export function sample(name: string): Location {
   return { path: path.join(SAMPLES, name), isSample: true };
 }
@@ -36,12 +36,12 @@ export function locate(name: string): Location {
   );
 }
 
-/** What to tell someone whose bare name turned out to be this sample. */
+/** Returns the message that tells a player that a sample was opened, not a file of their own. */
 export function sampleNotice(location: Location): string {
   return `There is no ${path.basename(location.path)} here, so this is the sample from data/.`;
 }
 
-/** A name typed at a prompt, read as a shell would: quotes come off, and "~/" is the home folder. */
+/** Reads a typed file name as a shell would: it removes quotes, and "~/" is the home folder. */
 export function typedName(line: string): string {
   const name = line.replace(/^(["'])(.+)\1$/, "$2");
   if (name !== "~" && !name.startsWith("~/")) return name;

@@ -4,14 +4,14 @@ import { explainingFailure } from "./failures.js";
 import { LIMITS, MAX_FILE_BYTES } from "./limits.js";
 import { TreeFileError } from "./TreeFileError.js";
 
-/** All of a file. Throws a `TreeFileError` if it cannot be read or is too large. */
+/** Reads a whole file. Throws a `TreeFileError` if it cannot be read or is too large. */
 export function readBytes(filename: string): Buffer {
   const bytes = readStart(filename, MAX_FILE_BYTES + 1);
   if (bytes.length <= MAX_FILE_BYTES) return bytes;
   throw new TreeFileError(filename, 1, `this file is past ${LIMITS.file}. Use a smaller tree.`);
 }
 
-/** The first `limit` bytes of a file. A pipe or a device has no size, and may never end. */
+/** Reads at most `limit` bytes. This is safe even for a pipe or a device that never ends. */
 export function readStart(filename: string, limit: number): Buffer {
   return explainingFailure(filename, () => {
     const descriptor = fs.openSync(filename, "r");

@@ -13,12 +13,13 @@ import { attempt } from "./failures.js";
 import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "./limits.js";
 import { TreeFileError } from "./TreeFileError.js";
 
-/** The two parts a text can play in a tree. */
+/** Whether a text is used as a thing or as a question. */
 export type Role = "thing" | "question";
 
 /**
- * The bytes of a file that holds `tree`, or a `TreeFileError`. Reading them back costs one more
- * pass, and means that no format, however new, can write a file that loses something.
+ * Returns the bytes to save for `tree`, after checking that they read back as the same tree. If
+ * not, it throws a `TreeFileError`. The check costs one more pass, and means that no format, even a
+ * user's, can write a file that loses something.
  */
 export function checkedBytes(tree: BinaryTree, filename: string, style: FileStyle): Buffer {
   const refuse = (reason: string): never => {
@@ -36,9 +37,9 @@ export function checkedBytes(tree: BinaryTree, filename: string, style: FileStyl
   return bytes;
 }
 
-/** Why `format` cannot hold `text` in that role, or undefined if it can. It tries on a tiny tree. */
+/** Returns why `format` cannot store `text` as a thing or a question, or undefined if it can. */
 export function objection(text: string, role: Role, format: TreeFormat): string | undefined {
-  // A format that is only for its own kind of node fails with any text, and so tells us nothing.
+  // If even "plain" fails, the format needs its own kind of node, and `text` is not to blame.
   if (holds(text, role, format) || !holds("plain", role, format)) return undefined;
   return (
     `the ${role} ${quoted(text)} would not read back from a file in the ${format.name} format, ` +
@@ -46,7 +47,7 @@ export function objection(text: string, role: Role, format: TreeFormat): string 
   );
 }
 
-/** Every node's depth and text in pre-order. Trees with equal outlines have the same shape. */
+/** Lists the description and each node's depth and text, so that two trees can be compared. */
 export function outlineOf(tree: BinaryTree): (string | number)[] {
   const outline: (string | number)[] = [tree.description];
   const add = (node: TreeNode, depth: number): void => void outline.push(depth, node.text);
@@ -74,7 +75,7 @@ function readsBack(bytes: Buffer, tree: BinaryTree, format: TreeFormat): boolean
   return original.length === copy.length && original.every((part, index) => part === copy[index]);
 }
 
-/** Says what keeps `tree` from reading back. Slow, but only run after a failure. */
+/** Explains why `tree` does not read back. This is slow, but it only runs after a failure. */
 function findFault(tree: BinaryTree, format: TreeFormat): string {
   let fault: string | undefined;
   let questions = 0;

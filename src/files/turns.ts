@@ -5,16 +5,19 @@ import { errorCode, explainingFailure } from "./failures.js";
 import { followLinks, listQuietly } from "./locate.js";
 import { TreeFileError } from "./TreeFileError.js";
 
-/** No save takes this many milliseconds, so an older file's process id has been used again. */
+/**
+ * No save takes this many milliseconds. An older temporary file counts as abandoned even if its
+ * process id is in use, because the system may have given that id to another program.
+ */
 const LONGEST_SAVE = 60_000;
 const MOST_TRIES = 100;
 
-/** The process id and a random part: no other run has it, even on a machine sharing the folder. */
+/** Returns the process id plus random letters, to be unique even if machines share a folder. */
 export function uniqueTag(): string {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-/** A new hidden name in `folder`. While a file has it, other programs know that this one is saving. */
+/** Makes a hidden file name in `folder`. Such a file tells other programs that we are saving. */
 export function temporaryName(folder: string): string {
   return path.join(folder, `.saving-${uniqueTag()}`);
 }
@@ -30,15 +33,15 @@ export function otherSaves(folder: string): number {
       if (isRunning(id) && age < LONGEST_SAVE) count++;
       else fs.unlinkSync(path.join(folder, name));
     } catch {
-      // It has just gone, or it is another user's and is in nobody's way.
+      // The file has just been removed, or it belongs to another user. Either way, ignore it.
     }
   }
   return count;
 }
 
 /**
- * Runs `action` while no other game is saving beside `filename`. Each game puts up its own sign
- * before it looks for others, so two can never both believe that they are alone.
+ * Runs `action` while no other game is saving in the folder of `filename`. Each game creates its
+ * own `.saving-` file before it looks for others, so two can never both believe they are alone.
  */
 export function takingTurns<Result>(filename: string, action: () => Result): Result {
   const folder = explainingFailure(filename, () => path.dirname(followLinks(filename)));
@@ -50,13 +53,13 @@ export function takingTurns<Result>(filename: string, action: () => Result): Res
     } finally {
       fs.rmSync(sign, { force: true });
     }
-    pause(100 * Math.random()); // At random, so that two games do not meet again.
+    pause(100 * Math.random()); // A random wait, so that two games do not collide again.
   }
   const reason = "another game is still saving in this folder. Try again in a moment.";
   throw new TreeFileError(filename, undefined, reason);
 }
 
-/** Whether another process has this id. Signal 0 only asks; it sends nothing. */
+/** Whether another running process has this id. Signal 0 only checks, and kills nothing. */
 export function isRunning(id: number): boolean {
   try {
     return id !== process.pid && process.kill(id, 0);

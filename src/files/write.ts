@@ -10,9 +10,9 @@ import { TreeFileError } from "./TreeFileError.js";
 const MOST_TRIES = 10;
 
 /**
- * Writes a temporary file and renames it into place, so that a crash leaves the old file or the
- * new one and never half of either. Keeps the mode and any symbolic link. (write-file-atomic
- * ignores a short write, so on a nearly full disk it puts a cut-off file in place of a good one.)
+ * Writes a temporary file and renames it into place, so that a crash leaves the old file or the new
+ * one and never half of either. It keeps the permissions and any symbolic link. The package
+ * write-file-atomic is not used, because on a nearly full disk it can save a cut-off file.
  */
 export function writeFile(
   filename: string,
@@ -34,12 +34,12 @@ export function writeFile(
     if (old !== undefined)
       whenFree(filename, ["EBUSY"], () => fs.closeSync(fs.openSync(target, "r+")));
 
-    otherSaves(path.dirname(target)); // This clears away what killed saves have left.
+    otherSaves(path.dirname(target)); // Called only to remove the files of killed saves.
     const temporary = temporaryName(path.dirname(target));
     try {
       fs.writeFileSync(temporary, content, { flag: "wx", flush: true, mode: old?.mode ?? newMode });
       if (old !== undefined) copyOwnership(old, temporary);
-      // Windows reports a file that is open elsewhere as a matter of permission.
+      // Windows gives a permission error for a file that another program has open.
       const busyCodes = process.platform === "win32" ? ["EBUSY", "EPERM", "EACCES"] : ["EBUSY"];
       whenFree(filename, busyCodes, () => fs.renameSync(temporary, target));
     } catch (error) {

@@ -10,12 +10,12 @@ const MARKER = "#Q:";
 export class HashQSpelling implements Spelling {
   readonly name: string = "hash-q";
 
-  /** A tree of more than one thing starts with a question. Lower case is accepted too. */
+  /** Whether `line` starts with `#Q:` or `#q:`, as every file of more than one thing does. */
   recognises(line: string): boolean {
     return /^#Q:/i.test(line);
   }
 
-  /** A question's text follows its marker. A thing's text is the whole line. */
+  /** Reads one node from each line. A question's text follows its marker, and a thing has none. */
   nodesIn(lines: Lines): NodeSource {
     return markedNodes(lines, () => {
       const line = lines.take();
@@ -25,12 +25,12 @@ export class HashQSpelling implements Spelling {
     });
   }
 
-  /** The standard marker has no space after it, because the course's own reader would keep it. */
+  /** Writes `#Q:` and the text. It adds no space, because the course's own reader would keep it. */
   question(text: string, style: FileStyle): string[] {
     return [marked(MARKER, text, style)];
   }
 
-  /** Just the text. */
+  /** Writes a thing's text with no marker. */
   thing(text: string): string[] {
     return [text];
   }

@@ -14,7 +14,7 @@ export class Indentation {
     this.margin = withPlainSpaces(lines.peekIndent());
   }
 
-  /** The depth of the next line, or -1 at the end of the file. One beyond `deepest` is refused. */
+  /** Returns the next line's depth, or -1 at the end of the file. Throws if past `deepest`. */
   depthOfNext(deepest: number): number {
     if (this.lines.peek() === undefined) return -1;
     const depth = this.measure(withPlainSpaces(this.lines.peekIndent()));
@@ -23,7 +23,7 @@ export class Indentation {
     throw this.lines.errorAtNext(`${cause}. Indent it to level ${deepest} at most.`);
   }
 
-  /** How many levels the next line's `whole` indentation is beyond the margin. Throws rather than guess. */
+  /** Converts a line's `whole` indentation to a depth. Throws if the depth is not certain. */
   private measure(whole: string): number {
     if (!whole.startsWith(this.margin)) {
       const cause = "this line does not start with the tabs or spaces that the first line has";
@@ -47,7 +47,7 @@ export class Indentation {
   }
 }
 
-/** Web pages indent with no-break spaces, often mixed with ordinary ones. They count alike. */
+/** Turns no-break spaces into ordinary ones, because text copied from a web page mixes the two. */
 function withPlainSpaces(indent: string): string {
   return indent.replace(/[^\t ]/g, " ");
 }

@@ -14,17 +14,17 @@ export class IndentedSpelling implements Spelling {
     return true;
   }
 
-  /** The first line is the root, whatever margin it has. */
+  /** Starts reading. The first line is the root, even if it is indented. */
   nodesIn(lines: Lines): NodeSource {
     return new IndentedNodes(lines);
   }
 
-  /** Indented once for each question above it. */
+  /** Writes the text, indented by one level for each question above it. */
   question(text: string, style: FileStyle, depth: number): string[] {
     return [(style.indent ?? "\t").repeat(depth) + text];
   }
 
-  /** Looks just like a question. */
+  /** Writes a thing in the same way as a question, since this format has no markers. */
   thing(text: string, style: FileStyle, depth: number): string[] {
     return this.question(text, style, depth);
   }
@@ -41,7 +41,7 @@ class IndentedNodes implements NodeSource {
     this.indentation = new Indentation(lines);
   }
 
-  /** Looks at the following line too, because that tells a question from a thing. */
+  /** Takes the next node. It is a question if the line after it is indented more deeply. */
   next(depth: number): NodeText {
     const parent = this.above[depth - 1];
     if (parent !== undefined) parent.answers++;
@@ -56,7 +56,10 @@ class IndentedNodes implements NodeSource {
     return { text, isQuestion: true };
   }
 
-  /** After a thing, the next line must be the no answer of the nearest question that lacks one. */
+  /**
+   * Checks the line after a thing. It must be the no answer of the nearest question that still
+   * lacks one. Otherwise some question has one answer or three, and this throws.
+   */
   private checkAnswers(depth: number, nextDepth: number): void {
     const waiting = this.above.findLast(({ answers }, level) => level < depth && answers < 2);
     const parentOfNext = this.above[nextDepth - 1];

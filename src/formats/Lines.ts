@@ -4,8 +4,8 @@ import { TreeFileError } from "../files/TreeFileError.js";
 import type { FileStyle } from "./TreeFormat.js";
 
 /**
- * A cursor that skips blank lines and trims the others. It cuts each line only when the one before
- * is taken, so a huge file is never held twice and a bad one is refused at its first fault.
+ * Steps through a file's lines, skipping blank ones and trimming the rest. It looks only one line
+ * ahead, so a huge file is never in memory twice, and a bad one is refused at its first mistake.
  */
 export class Lines {
   private position = 0;
@@ -21,7 +21,7 @@ export class Lines {
   /** Whether white space has been trimmed from the end of any line. @internal */
   hasSpaceAfter = false;
 
-  /** `source` ends its lines with line feeds. `filename` is only for messages. */
+  /** Starts at the first line. Line ends in `source` must be "\n". `filename` is for messages. */
   constructor(
     /** The whole file. @internal */
     readonly source: string,
@@ -40,12 +40,12 @@ export class Lines {
     return this.upcomingNumber;
   }
 
-  /** The next line, left in place. Undefined at the end of the file. */
+  /** Returns the next line without moving past it, or undefined at the end of the file. */
   peek(): string | undefined {
     return this.upcoming === "" ? undefined : this.upcoming;
   }
 
-  /** The next few lines, left in place: fewer than `count` if the file ends first. */
+  /** Returns the next `count` lines without moving past them, or fewer if the file ends first. */
   peekSeveral(count: number): string[] {
     const copy = this.copy();
     return Array.from({ length: count }, () => copy.take()).filter((line) => line !== undefined);
@@ -67,7 +67,7 @@ export class Lines {
     return this.source.slice(start, this.source.indexOf(this.upcoming.charAt(0), start));
   }
 
-  /** The next line, moving past it. Undefined at the end of the file. */
+  /** Returns the next line and moves past it. Returns undefined at the end of the file. */
   take(): string | undefined {
     const line = this.upcoming;
     if (line === "") return undefined;
@@ -76,17 +76,17 @@ export class Lines {
     return line;
   }
 
-  /** An error to throw. It blames the line taken last, unless given another's number. */
+  /** Makes an error for the caller to throw. It names the line taken last, or line `number`. */
   error(reason: string, number: number = this.taken): TreeFileError {
     return new TreeFileError(this.filename, number, reason);
   }
 
-  /** An error to throw that blames the next line. */
+  /** Makes an error for the caller to throw. It names the next line, which is not yet taken. */
   errorAtNext(reason: string): TreeFileError {
     return this.error(reason, this.upcomingNumber);
   }
 
-  /** What `line` says after a marker of this many characters. Throws if that is empty or too long. */
+  /** Returns `line` without its marker, if any. Throws if what is left is empty or too long. */
   textOf(line: string, markerLength: number = 0): string {
     const text = markerLength === 0 ? line : line.slice(markerLength).trimStart();
     if (text === "")
@@ -102,14 +102,18 @@ export class Lines {
     return text;
   }
 
-  /** The first spelling of a marker counts as usual. A line that differs keeps its own. @internal */
+  /**
+   * Records how a marker was written, such as "q: " for "Q:", so that a save can keep it. The first
+   * way becomes the file's default. A line that differs is recorded along with its text.
+   * @internal
+   */
   noteMarker(marker: string, asWritten: string, text: string): void {
     const usual = this.markers.get(marker);
     if (usual === undefined) this.markers.set(marker, asWritten);
     else if (usual !== asWritten) this.markers.set(marker + text, asWritten);
   }
 
-  /** How the lines so far differ from the standard way of writing them. @internal */
+  /** Returns the markers and indentation seen so far, where they are not standard. @internal */
   habits(): Pick<FileStyle, "markers" | "indent"> {
     const isStandard = [...this.markers].every(([marker, asWritten]) => marker === asWritten);
     const indent = this.indent === "\t" ? undefined : this.indent;
@@ -122,7 +126,7 @@ export class Lines {
       throw this.error(`the tree is past ${LIMITS.depth}. Shorten this branch.`);
   }
 
-  /** A cursor at the same place, for looking ahead. */
+  /** Returns a second `Lines` at the same place, for looking ahead without moving this one. */
   private copy(): Lines {
     return new Lines(
       this.upcoming === "" ? "" : this.source.slice(this.upcomingStart),

@@ -5,22 +5,25 @@ import { marked, markedNodes } from "./markers.js";
 import type { NodeSource, Spelling } from "./Spelling.js";
 import type { FileStyle } from "./TreeFormat.js";
 
-/** Both kinds of node are marked, so any text can follow, and a lost marker is seen at once. */
+/** Every line has a marker, so any text may follow it, and a missing marker is noticed at once. */
 export class PrefixSpelling implements Spelling {
-  /** Each marker is in upper case, and ends in a colon or a space. */
+  /** Give each marker in upper case, ending in a colon or a space. */
   constructor(
     readonly name: string,
     private readonly questionMarker: string,
     private readonly thingMarker: string,
   ) {}
 
-  /** A letter and a tab could be ordinary text, so then the second line must be marked too. */
+  /**
+   * Whether the first line has a marker. "Q" and a tab could be ordinary text, so in that case the
+   * second line must have a marker too.
+   */
   recognises(firstLine: string, nextLines: readonly string[]): boolean {
     const deciding = firstLine[1] === "\t" ? (nextLines[0] ?? firstLine) : firstLine;
     return this.markerOf(firstLine) !== undefined && this.markerOf(deciding) !== undefined;
   }
 
-  /** A line with neither marker is refused. */
+  /** Reads one node from each line, and throws at a line that has neither marker. */
   nodesIn(lines: Lines): NodeSource {
     return markedNodes(lines, () => {
       const line = lines.take();
@@ -36,17 +39,17 @@ export class PrefixSpelling implements Spelling {
     });
   }
 
-  /** The question marker, then the text. */
+  /** Writes the question marker and then the text. */
   question(text: string, style: FileStyle): string[] {
     return [marked(this.questionMarker, text, style)];
   }
 
-  /** The answer marker, then the text. */
+  /** Writes the answer marker and then the text. */
   thing(text: string, style: FileStyle): string[] {
     return [marked(this.thingMarker, text, style)];
   }
 
-  /** The marker that `line` starts with, in either case. A tab may stand for its last character. */
+  /** Returns the marker that starts `line`, ignoring case. A tab may replace its colon or space. */
   private markerOf(line: string): string | undefined {
     const start = line.slice(0, this.questionMarker.length).toUpperCase();
     return [this.questionMarker, this.thingMarker].find(

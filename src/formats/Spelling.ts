@@ -1,4 +1,4 @@
-/** @file What the reader and the writer need to know about a format: how one node is spelled. */
+/** @file A "spelling" is the part of a format that says how a single node is written. */
 import type { Lines } from "./Lines.js";
 import type { FileStyle } from "./TreeFormat.js";
 

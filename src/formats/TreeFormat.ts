@@ -11,7 +11,7 @@ import type { Lines } from "./Lines.js";
 export interface TreeFormat {
   /** What people call the format, such as "hash-q". */
   readonly name: string;
-  /** Whether a file is in this format, by its first line after any `#C:`, and up to two more. */
+  /** Whether a file is in this format, judging by up to three lines that follow any `#C:` line. */
   recognises(firstLine: string, nextLines: readonly string[]): boolean;
   /** Takes one whole tree from `lines` and returns its root, or throws `lines.error(...)`. */
   read(lines: Lines): TreeNode;
@@ -31,6 +31,6 @@ export interface FileStyle {
   readonly indent?: string;
   /** How the file's owner writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
   readonly markers?: ReadonlyMap<string, string>;
-  /** The old lines with their stray spaces, if there were any. Only the reader makes this. */
+  /** The file's lines as they were, if any had stray spaces. Only the reader makes this. */
   readonly strays?: ReadonlyMap<string, readonly string[]>;
 }

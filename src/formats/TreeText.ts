@@ -25,7 +25,7 @@ export class TreeText {
   constructor(filename: string, bytes: Uint8Array, formats: readonly TreeFormat[]) {
     const { text, encoding } = decode(bytes, filename);
     this.encoding = encoding;
-    // The first line end speaks for the whole file.
+    // If a file mixes kinds of line end, a save uses the kind that comes first.
     this.lineEnd = (/\r\n?|\n/.exec(text)?.[0] ?? "\n") as FileStyle["lineEnd"];
     const withLineFeeds = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
     this.lines = new Lines(plainText(withLineFeeds), filename);
@@ -44,7 +44,7 @@ export class TreeText {
     this.firstLineNumber = this.lines.nextNumber;
   }
 
-  /** Call this once the tree is read. It throws if lines are left over, or returns the file's style. */
+  /** Call this after reading the tree. It returns the file's style, or throws if lines remain. */
   finish(): FileStyle {
     const extra = this.lines.peek();
     if (extra !== undefined) {
@@ -62,7 +62,7 @@ export class TreeText {
     return this.lines.peek()?.slice(0, 3).toUpperCase() === DESCRIPTION_MARKER;
   }
 
-  /** What is most likely to mend a file that has `extra` after a complete tree. */
+  /** Returns the likeliest fix for a file that has the line `extra` after a complete tree. */
   private adviceFor(extra: string): string {
     if (this.lines.number > this.firstLineNumber || this.format.name !== "indented") {
       return "Remove this line, or find the question above that has lost its marker or its indentation.";
@@ -85,7 +85,7 @@ export function joinLines(description: string, lines: string[], style: FileStyle
   return (strays ? withStrays(all, strays, mayIndent(format)) : all).join(lineEnd) + lineEnd;
 }
 
-/** Whether white space at the start of a line may mean something, as it may in a user's format. */
+/** Whether indentation may have a meaning in `format`. It may in any format that a user wrote. */
 function mayIndent(format: TreeFormat): boolean {
   return !["hash-q", "hash-qa", "qa", "qa-two-line"].includes(format.name);
 }

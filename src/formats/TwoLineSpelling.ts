@@ -8,12 +8,12 @@ import type { NodeSource, Spelling } from "./Spelling.js";
 export class TwoLineSpelling implements Spelling {
   readonly name: string = "qa-two-line";
 
-  /** Must be tried before `qa`, which has the same markers. */
+  /** Whether `line` is only a marker. Try this before `qa`, which has the same markers. */
   recognises(line: string): boolean {
     return /^[QA]:$/i.test(line);
   }
 
-  /** A node's first line must be a marker and nothing else. */
+  /** Reads one node from each pair of lines. The first must be a marker and nothing else. */
   nodesIn(lines: Lines): NodeSource {
     return markedNodes(lines, () => {
       const marker = lines.take();
@@ -30,12 +30,12 @@ export class TwoLineSpelling implements Spelling {
     });
   }
 
-  /** The marker's line, then the question's. */
+  /** Writes "Q:" on one line and the question on the next. */
   question(text: string): string[] {
     return ["Q:", text];
   }
 
-  /** The marker's line, then the thing's. */
+  /** Writes "A:" on one line and the thing on the next. */
   thing(text: string): string[] {
     return ["A:", text];
   }

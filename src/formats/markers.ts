@@ -4,7 +4,7 @@ import type { Lines } from "./Lines.js";
 import type { NodeSource, NodeText } from "./Spelling.js";
 import type { FileStyle } from "./TreeFormat.js";
 
-/** Takes nodes with `takeNode`, and explains a file that ends too soon or goes too deep. */
+/** Makes a `NodeSource` from `takeNode`. It throws if the file ends too soon or goes too deep. */
 export function markedNodes(lines: Lines, takeNode: () => NodeText | undefined): NodeSource {
   const above: { text: string; lineNumber: number }[] = [];
   return {

@@ -1,4 +1,4 @@
-/** @file Tells a file's format from its first lines, and refuses what only looks like a tree. */
+/** @file Works out a file's format from its first lines, and refuses JSON, XML and the like. */
 import type { Lines } from "./Lines.js";
 import type { TreeFormat } from "./TreeFormat.js";
 
@@ -13,7 +13,7 @@ const WHOLE_TREE = [
   /^[([{].*[,;|"'([{].*[)\]}]$|\([^)]*\(/, // A list in brackets, or brackets within brackets.
 ];
 
-/** The format of the file whose first node is the next of `lines`, or a `TreeFileError`. */
+/** Returns the format of `lines`, which must be at the root. Throws a `TreeFileError` if none. */
 export function recognise(
   lines: Lines,
   formats: readonly TreeFormat[],
@@ -25,7 +25,7 @@ export function recognise(
   }
   const [format, ...later] = formats.filter((candidate) => candidate.recognises(first, next));
   if (format !== undefined && format.name !== "indented") return format;
-  // Any line could start an indented file. If nothing is indented beneath it, others get their turn.
+  // `indented` accepts any first line. If nothing is indented beneath it, prefer a later format.
   if (later[0] !== undefined && next.length > 0 && !lines.isIndentedBeneath()) return later[0];
 
   const other = otherKind(lines, first, next.length === 0);
@@ -35,7 +35,7 @@ export function recognise(
         "and indent the two answers beneath their question, yes first.",
     );
   }
-  // One thing looks the same in two formats. A description shows that it came from CPS 100E.
+  // A lone thing fits both `indented` and `hash-q`. Only `hash-q` files usually have a description.
   const hashQ = formats.find(({ name }) => name === "hash-q");
   if (hashQ !== undefined && hasDescription && next.length === 0) return hashQ;
   if (format !== undefined) return format;
@@ -43,7 +43,10 @@ export function recognise(
   throw lines.errorAtNext(`this file's format is unknown. Use one of: ${names}.`);
 }
 
-/** What a file without markers is, if it is no tree file. One line must not pass for one thing. */
+/**
+ * Says what a file without markers really is, such as "JSON", or returns undefined if it may be a
+ * tree file. Without this, a whole tree on one line would be read as a single thing.
+ */
 function otherKind(lines: Lines, first: string, isOnlyLine: boolean): string | undefined {
   if (BRACKET_LINE.test(first)) return isJson(lines.source) ? "JSON" : "text in nested brackets";
   if (MARKUP_LINE.test(first)) return "XML or HTML";

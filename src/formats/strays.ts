@@ -1,11 +1,11 @@
-/** @file Stray spaces around a line mean nothing to the tree, but a save leaves them where they were. */
+/** @file Remembers stray spaces around lines. The tree ignores them, but a save puts them back. */
 
 import type { FileStyle } from "./TreeFormat.js";
 
-/** For each trimmed line, how it was written each time that it occurred. */
+/** Maps a trimmed line to the untrimmed form of each of its occurrences, in order. */
 type Strays = NonNullable<FileStyle["strays"]>;
 
-/** How every line of `text` was written. */
+/** Records every line of `text` with its stray spaces, so that `withStrays` can put them back. */
 export function findStrays(text: string): Strays {
   const strays = new Map<string, string[]>();
   const lines = text.split("\n").filter((line) => line.trim() !== "");
@@ -17,7 +17,7 @@ export function findStrays(text: string): Strays {
   return strays;
 }
 
-/** `lines`, with each one that the file had before written just as it was then. */
+/** Returns `lines` with their old stray spaces. If `isIndented`, the new indentation is kept. */
 export function withStrays(
   lines: readonly string[],
   strays: Strays,
@@ -34,7 +34,7 @@ export function withStrays(
   });
 }
 
-/** What a line is known by. A marker on a line of its own is known by the text that follows it. */
+/** Returns a line's key in `Strays`. The key of a lone "Q:" or "A:" includes the next line. */
 function keyAt(lines: readonly string[], index: number): string {
   const line = lines[index]?.trim() ?? "";
   if (!/^[QA]:$/i.test(line) || index === lines.length - 1) return line;

@@ -24,12 +24,12 @@ To teach a thing that has one of these names, put it in quotation marks: "back".
 
 const QUOTED_COMMAND = /^["'“]((?:back|help|quit)\.?)["'”]$/i;
 
-/** Thrown out of the game, to end it. */
+/** Thrown when the player types `quit`. It ends the game from any depth of the recursion. */
 export class Quit extends Error {}
 
-/** Thrown out of the game, to switch trees. */
+/** Thrown when the player types `open`. It ends the game, so that another tree can be opened. */
 export class Open extends Quit {
-  /** Without a `filename`, the player wants the list. */
+  /** If `filename` is undefined, the player will choose from the list of trees. */
   constructor(readonly filename: string | undefined) {
     super();
   }
@@ -37,15 +37,18 @@ export class Open extends Quit {
 
 /** What a game's terminal needs to know about the program around it. */
 export interface GameSetting {
-  /** The format that whatever is taught must fit. */
+  /** The format of the open file. Every new thing and question must be storable in it. */
   readonly format: TreeFormat;
-  /** Called before waiting for the player, who may never come back. */
+  /** Called before each wait for input, so that lessons are safe if the program is killed then. */
   readonly beforePrompt: () => void;
   /** Why a file cannot be opened, or undefined if it can. */
   readonly whyNotOpen: (filename: string) => string | undefined;
 }
 
-/** Obeys commands. At a prompt for text it does so only at a keyboard: a script's text stays text. */
+/**
+ * Carries out the commands that a player types at a prompt. When it asks for a thing or a question,
+ * only a person at a keyboard can give commands. A script's "quit" is just text there.
+ */
 export class GameTerminal implements Terminal {
   /** Every prompt goes through `history`, which may already know the answer. */
   constructor(
@@ -64,19 +67,19 @@ export class GameTerminal implements Terminal {
     return stdout.height;
   }
 
-  /** Says nothing while `back` is replaying the game. */
+  /** Shows `text`, unless `back` is replaying the game. */
   say(text: string, tone?: Tone): void {
     if (this.history.isPlaying) this.real.say(text, tone);
   }
 
-  /** Anything but yes or no is tried as a command. */
+  /** Asks until the answer is yes or no. Any other answer is tried as a command. */
   askYesNo(prompt: string): boolean {
     const other = (line: string): string =>
       this.obey(line, YES_NO_HELP) ?? "Please answer yes or no, or type help.";
     return this.ask(`yes/no ${prompt}`, true, () => this.real.askYesNo(prompt, other));
   }
 
-  /** Anything but one of the choices is tried as a command. */
+  /** Asks until the answer is one of `choices`. Any other answer is tried as a command. */
   askChoice(prompt: string, choices: readonly string[]): string {
     const list = choices.join(", ");
     return this.ask(`choice ${prompt}`, true, () => {
@@ -92,7 +95,7 @@ export class GameTerminal implements Terminal {
     });
   }
 
-  /** Declines a text that could not be saved, while the player can still reword it. */
+  /** Asks for a thing or a question. If it could not be saved, the player must reword it. */
   askText(prompt: string, role: Role): string {
     const doubted = new Set<string>();
     return this.ask(`${role} ${prompt}`, this.real.isKeyboard, () => {
@@ -101,12 +104,12 @@ export class GameTerminal implements Terminal {
     });
   }
 
-  /** Recorded like any other answer, so that a replay does not stop here. */
+  /** Asks for any line. It is recorded like other answers, so a replay does not ask again. */
   askLine(prompt: string): string {
     return this.ask(`line ${prompt}`, false, () => this.real.askLine(prompt));
   }
 
-  /** The recorded answer or, if there is none, a new one from the player. */
+  /** Returns the recorded answer in a replay. Otherwise it asks the player, and records that. */
   private ask<Answer>(label: string, canTakeBack: boolean, askPlayer: () => Answer): Answer {
     return this.history.prompt(label, canTakeBack, () => {
       this.setting.beforePrompt();
@@ -114,7 +117,10 @@ export class GameTerminal implements Terminal {
     });
   }
 
-  /** What to say before asking for a text again, or undefined to accept it. `doubted` were queried before. */
+  /**
+   * Returns what to say before asking again, or undefined to accept `text`. `doubted` holds the
+   * questions that did not look like yes/no ones. Typing one of them a second time keeps it.
+   */
   private replyToText(text: string, role: Role, doubted: Set<string>): string | undefined {
     const isCommand = ["back", "help", "quit"].includes(commandIn(text) ?? "");
     if (this.real.isKeyboard && isCommand) return this.obey(text, TEXT_HELP);
@@ -128,7 +134,10 @@ export class GameTerminal implements Terminal {
     return `${quoted(text)} ${doubt} Or type the same again to keep it.`;
   }
 
-  /** Carries out a command by throwing, or returns what to say. Undefined if `line` is no command. */
+  /**
+   * Carries out the command on `line`. A command that leaves the game throws, and any other returns
+   * the text to show. Returns undefined if `line` is not a command.
+   */
   private obey(line: string, help: string): string | undefined {
     const command = commandIn(line);
     if (command === "help" || line === "?") return help;

@@ -10,9 +10,9 @@ import type { OpenFile } from "./OpenFile.js";
 /** More than any format spends on the markers and line ends of two nodes. */
 const MARKER_BYTES = 16;
 
-/** The outermost dialogue, so it sees every call that the game makes. */
+/** Wraps all the other dialogues, so that it sees every call that the game makes. */
 export class LessonGuard extends DialogueDecorator {
-  /** True on the way down to the guess, where no lesson can have been added. */
+  /** True from a round's first answer until its guess is answered. No lesson is added meanwhile. */
   isDescending = false;
   private depth = 0;
 
@@ -25,7 +25,7 @@ export class LessonGuard extends DialogueDecorator {
     super(inner);
   }
 
-  /** Back at the root. */
+  /** Resets the depth, and tells `history` that a new round has begun. */
   override startRound(tree: BinaryTree): void {
     this.depth = 0;
     this.isDescending = false;
@@ -33,24 +33,27 @@ export class LessonGuard extends DialogueDecorator {
     super.startRound(tree);
   }
 
-  /** One level further down. */
+  /** Asks the question, and counts one more level of depth. */
   override askQuestion(question: string): boolean {
     return this.descend(super.askQuestion(question));
   }
 
-  /** One level further down. */
+  /** Asks the question, and counts one more level of depth. */
   override askChoice(question: string, choices: readonly string[]): string {
     return this.descend(super.askChoice(question, choices));
   }
 
-  /** Once the guess is answered, the game may change the tree. */
+  /** Makes the guess. That ends the descent, because the game may now change the tree. */
   override guess(thing: string): boolean {
     const answer = super.guess(thing);
     this.isDescending = false;
     return answer;
   }
 
-  /** Depth is known beforehand, so the player is spared typing. Size is known only afterwards. */
+  /**
+   * Asks for a lesson, and words the new thing like the other leaves. It declines if the tree would
+   * get too deep or too large. Depth is checked first, so the player does not type in vain.
+   */
   override askLesson(wrongGuess: string): Lesson | undefined {
     if (this.depth >= MAX_DEPTH) return this.decline(LIMITS.depth);
     const lesson = super.askLesson(wrongGuess);
@@ -65,7 +68,7 @@ export class LessonGuard extends DialogueDecorator {
     return thing === lesson.thing ? lesson : { ...lesson, thing };
   }
 
-  /** Once this is answered, the round is over for good. */
+  /** Asks whether to play again. After the answer, `back` can no longer undo this round. */
   override playAgain(): boolean {
     this.isDescending = false;
     const answer = super.playAgain();

@@ -9,7 +9,7 @@ import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";
 
-/** Keeps the bytes that it read, because the file itself may change or be a pipe. */
+/** A tree file in play. It keeps the bytes, because the file may change or be a one-time pipe. */
 export class OpenFile {
   readonly bytes: Buffer;
   readonly tree: BinaryTree;
@@ -39,7 +39,7 @@ export class OpenFile {
     return new GameTreeReader(this.location.path, this.formats, this.bytes).getTree();
   }
 
-  /** What the writer would make of `tree`. A tree has changed exactly when this has. O(n). */
+  /** Returns the text that saving `tree` would write. Comparing two shows any change. O(n). */
   textOf(tree: BinaryTree): string {
     try {
       return new GameTreeWriter(this.saveName, this.style).toText(tree);

@@ -1,4 +1,4 @@
-/** @file The file that holds unsaved lessons, because no code runs after a crash or a power cut. */
+/** @file Keeps unsaved lessons on disk as they are made, so that they survive a crash. */
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
@@ -21,11 +21,11 @@ import { OpenFile } from "./OpenFile.js";
 /** `TREE.recovery-PROCESS-RANDOM-CHECKSUM`, where the checksum is of the file that was read. */
 export const RECOVERY_NAME = /^(.*)(\.recovery-(\d+)-\w+-(\w+))$/;
 
-/** An ordinary tree file in UTF-8, beside the tree's own, with a name that is this run's alone. */
+/** An ordinary tree file in UTF-8, kept beside the original. Each run uses a different name. */
 export class RecoveryFile {
-  /** Its name, while it exists. */
+  /** The recovery file's name, or undefined while there is no such file. */
   path: string | undefined;
-  /** Whether it lacks a lesson, because the last write failed. */
+  /** Whether the recovery file is missing a lesson, because the last write failed. */
   isBehind = false;
   private hasWarned = false;
   private written: string | undefined;
@@ -46,7 +46,7 @@ export class RecoveryFile {
     return this.restored !== undefined;
   }
 
-  /** Whether the restored lessons are built on an older version of the file than today's. */
+  /** Whether the tree's own file has changed since the restored lessons were made. */
   get isOutdated(): boolean {
     return this.isRestored && this.baseChecksum() !== checksum(this.file.bytes);
   }
@@ -57,8 +57,8 @@ export class RecoveryFile {
   }
 
   /**
-   * Makes sure that the file exists and holds `text`. If that fails it warns, once, and the game
-   * goes on. A player is waiting, so the text is not read back: each lesson was tried at its prompt.
+   * Makes sure that the file exists and holds `text`. If that fails it warns once, and the game
+   * goes on. To be quick it does not read the text back, as each lesson was checked when typed.
    */
   keep(text: string): void {
     if (text === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
@@ -78,15 +78,15 @@ export class RecoveryFile {
     }
   }
 
-  /** For when the lessons are saved, discarded or taken back. */
+  /** Deletes the recovery file. Call this when the lessons are saved, discarded or taken back. */
   remove(): void {
     if (this.path !== undefined) removeQuietly(this.path);
     this.path = undefined;
   }
 
-  /** Offers what earlier runs left, newest first. A script gets a notice and never a prompt. */
+  /** Offers to restore earlier runs' lessons, newest first. A script only gets a notice. */
   offerEarlier(terminal: PlainTerminal): void {
-    otherSaves(path.dirname(this.treeName)); // This clears away what killed saves have left.
+    otherSaves(path.dirname(this.treeName)); // Called only to remove the files of killed saves.
     for (const { name, isInUse } of this.findEarlier()) {
       if (isInUse) {
         stderr.tell(`Note: another game on this tree has unsaved lessons in ${name}.`);
@@ -100,7 +100,7 @@ export class RecoveryFile {
     }
   }
 
-  /** Asks about one file. Only the word "discard" deletes it. */
+  /** Asks whether to restore one recovery file. It is thrown away only if they type "discard". */
   private offer(name: string, terminal: PlainTerminal): void {
     terminal.say(`An earlier game left unsaved lessons in ${name}.`, "warning");
     for (;;) {
@@ -114,7 +114,7 @@ export class RecoveryFile {
     }
   }
 
-  /** Takes over the tree in an earlier file. That file goes only once this run's own is written. */
+  /** Loads an earlier recovery file, and deletes it only after this run's own has been written. */
   private restore(name: string): void {
     const earlier = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.formats));
     if (earlier instanceof TreeFileError) return stderr.tell(earlier.message, "warning");
@@ -134,7 +134,7 @@ export class RecoveryFile {
       for (const entry of listQuietly(folder)) {
         const [, tree, suffix = "", id] = RECOVERY_NAME.exec(entry) ?? [];
         if (tree === undefined) continue;
-        // The second test lets the disk say whether letter case matters.
+        // The second test finds a name in other capitals, on a disk that ignores letter case.
         if (!isSameFile(path.join(folder, tree), saveName) && !fs.existsSync(saveName + suffix))
           continue;
         const name = path.join(folder, entry);
@@ -151,12 +151,12 @@ export class RecoveryFile {
   }
 }
 
-/** A short tag that differs, all but surely, for files whose texts differ. */
+/** Returns a short code for a file's text. Different texts almost always get different codes. */
 function checksum(bytes: Buffer): string {
   return zlib.crc32(decode(bytes, "").text).toString(36);
 }
 
-/** A recovery file that cannot be removed does no harm: it will be offered again. */
+/** Deletes a recovery file, or prints a note if it cannot. It will then be offered again. */
 function removeQuietly(name: string): void {
   try {
     if (fs.existsSync(name)) fs.unlinkSync(name);

@@ -1,4 +1,4 @@
-/** @file The save prompt: one question on the ordinary path, and care everywhere else. */
+/** @file Asks where to save the tree, and takes care not to overwrite anybody's work. */
 import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
@@ -20,16 +20,19 @@ import {
 import type { OpenFile } from "./OpenFile.js";
 import { RECOVERY_NAME } from "./RecoveryFile.js";
 
-/** Meant as a command or an answer. A file of such a name would hide the lessons, not save them. */
+/** Matches replies such as "help" or "yes please", which are surely not meant as file names. */
 const NOT_A_NAME = /^(?:help|back|open|cancel|exit|\?)\.?$|^(?:open|yes|yeah|yep|no|nope|nah),? /i;
 
-/** Asks where to save until the tree is saved or discarded. It replaces nothing unasked. */
+/** Asks where to save until the tree is saved or discarded. It replaces no file without consent. */
 export class SavePrompt {
   private suggestion: string;
   private style: FileStyle;
   private hasReportedChange = false;
 
-  /** `unreadable` are files that failed to open. `isOutdated`: the tree predates its own file. */
+  /**
+   * `unreadable` lists files that failed to open, which must not be replaced. `isOutdated` is true
+   * if the tree was restored from a recovery file, and its own file has changed since.
+   */
   constructor(
     private readonly terminal: PlainTerminal,
     private readonly file: OpenFile,
@@ -40,7 +43,7 @@ export class SavePrompt {
     this.style = file.style;
   }
 
-  /** Returns when the lessons need no recovery file any more. Otherwise throws `EndOfInput`. */
+  /** Asks until `tree` is saved or discarded. Throws `EndOfInput` if the player leaves first. */
   run(tree: BinaryTree): void {
     this.checkEncoding(tree);
     for (;;) {
@@ -76,7 +79,7 @@ export class SavePrompt {
     this.offerAnother(`${this.file.saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
   }
 
-  /** True if the tree is now in `name`. If not, the player has been told why, or this throws. */
+  /** Tries to save as `name`, and returns true if it did. If not, it says why or throws. */
   private save(tree: BinaryTree, name: string): boolean {
     if (RECOVERY_NAME.test(followLinks(name))) {
       return this.warn("That is the name of a recovery file, and those get deleted. Use another.");
@@ -91,7 +94,10 @@ export class SavePrompt {
     });
   }
 
-  /** A new name is free, and so is the file that was read, unchanged. Any other file needs a yes. */
+  /**
+   * Whether `name` may be written. A new file may, and so may the file that was read, if it has not
+   * changed. Samples and unreadable files never may. For any other, this asks the player.
+   */
   private mayWrite(name: string): boolean {
     if (!fs.existsSync(name) || !fs.statSync(name).isFile()) return true;
     const isSource = isSameFile(name, this.file.location.path);
@@ -102,7 +108,7 @@ export class SavePrompt {
       return this.offerAnother(`${name} could not be read, so I will not write over it.`);
     }
     if (isSource) {
-      // Bytes are compared, because clocks can mislead.
+      // Compare the bytes, because a file's modification time can be wrong.
       const bytes = attempt(() => readBytes(name));
       const hasChanged =
         this.isOutdated || bytes instanceof TreeFileError || !bytes.equals(this.file.bytes);
@@ -113,13 +119,13 @@ export class SavePrompt {
     return name === this.suggestion && this.offerAnother(`${name} is left as it was.`);
   }
 
-  /** Said once. If the player then names the file again, a yes replaces it after all. */
+  /** Says that the file has changed on disk. If the player names it again, they may replace it. */
   private reportChange(name: string): false {
     if (isSameFile(name, this.file.location.path)) this.hasReportedChange = true;
     return this.offerAnother(`${name} has changed on disk since it was read.`);
   }
 
-  /** Explains a refusal, and makes Enter stand for a name that is free: tree-2.txt, say. */
+  /** Says why a name was refused, and suggests an unused one such as tree-2.txt. */
   private offerAnother(reason: string): false {
     const { dir, name, ext } = path.parse(this.file.saveName);
     for (let number = 2; fs.existsSync(this.suggestion); number++) {
@@ -128,14 +134,14 @@ export class SavePrompt {
     return this.warn(`${reason} Please save under another name.`);
   }
 
-  /** Tells the player what went wrong. False, for "not saved". */
+  /** Tells the player what went wrong. It returns false, which callers pass on as "not saved". */
   private warn(text: string): false {
     this.terminal.say(text, "warning");
     return false;
   }
 }
 
-/** Differs after any save, since a save puts a new file in place of the old one. */
+/** Returns a stamp that changes whenever the file is saved, since each save makes a new file. */
 function versionOf(name: string): string {
   const stats = fs.statSync(name, { throwIfNoEntry: false, bigint: true });
   return [stats?.ino, stats?.size, stats?.mtimeNs].join();

@@ -8,12 +8,12 @@ import { locate, sampleNotice, typedName, type Location } from "../files/locate.
 import { OpenFile } from "./OpenFile.js";
 import { commandIn, EndOfInput, type PlainTerminal } from "../terminal/PlainTerminal.js";
 
-/** The one way that a game gets a file, so it knows of every file that could not be read. */
+/** Opens every file that a game uses, and remembers the ones that could not be read. */
 export class TreeOpener {
   /** Files that exist but failed to open. A save must never replace one. */
   readonly unreadable: string[] = [];
 
-  /** `prompt` is the course's way to ask for a file. */
+  /** `prompt` holds the words with which the course asks for a file. */
   constructor(
     private readonly terminal: PlainTerminal,
     private readonly formats: readonly TreeFormat[],
@@ -33,7 +33,7 @@ export class TreeOpener {
     return result instanceof TreeFileError ? result.message : undefined;
   }
 
-  /** Lists the trees and asks until one opens. Input that ends on a bad file throws its error. */
+  /** Lists the trees, and asks the player to choose until one of them opens. */
   choose(): OpenFile {
     const listed = listTrees(this.terminal, this.formats);
     let lastError: TreeFileError | undefined;
@@ -62,7 +62,7 @@ export class TreeOpener {
     return result;
   }
 
-  /** A script whose file was refused must fail, and not seem to have played. */
+  /** Asks for a file. If a script ends after naming a bad one, this throws that file's error. */
   private askForChoice(lastError: TreeFileError | undefined): string {
     let line;
     try {

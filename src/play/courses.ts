@@ -9,17 +9,17 @@ import type { Terminal } from "../dialogues/Terminal.js";
 export interface Course {
   /** What `--course` calls it. */
   readonly name: string;
-  /** Its wording. */
+  /** The class of its dialogue. */
   readonly Wording: new (terminal: Terminal) => Dialogue;
   /** How it asks for a file. */
   readonly filePrompt: string;
-  /** The sample it starts from when no file is given. Without one, it asks. */
+  /** The sample to play when no file is given. If this is left out, the game asks for a file. */
   readonly start?: string;
 }
 
 const WHICH_TREE = "Which tree? (name or number) ";
 
-/** The first is the default. */
+/** The courses that `--course` can choose. The first is the default. */
 export const COURSES: readonly [Course, ...Course[]] = [
   { name: "comsc205", Wording: Comsc205Dialogue, filePrompt: WHICH_TREE },
   { name: "cps100", Wording: Cps100Dialogue, filePrompt: "file: " },

@@ -13,7 +13,7 @@ import { padded, widthOf } from "../text/columns.js";
 import { counted } from "../text/plainText.js";
 import { RECOVERY_NAME } from "./RecoveryFile.js";
 
-/** A bigger file is judged by its first lines, so that the list always comes at once. */
+/** Only the start of a file bigger than this is read, so that the list appears quickly. */
 const LARGE_FILE_BYTES = 2 * 1024 * 1024;
 
 /** A first line that has a marker or is a question. */
@@ -40,7 +40,7 @@ export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): L
   return listed;
 }
 
-/** A few words on a tree file, or undefined for any other file. A broken tree is still shown. */
+/** Describes a tree file for the list, even a broken one. Returns undefined for other files. */
 function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
   const name = path.basename(filename);
   if (name.startsWith(".") || RECOVERY_NAME.test(name)) return undefined;
@@ -61,7 +61,7 @@ function describe(filename: string, formats: readonly TreeFormat[]): string | un
   return tree.description || counted(count, "thing");
 }
 
-/** Reads only the start. A tree's first lines have a marker, or the second is indented. */
+/** Describes a large file from its start. It is a tree if it has markers or indented answers. */
 function describeLarge(filename: string, formats: readonly TreeFormat[]): string | undefined {
   const start = readStart(filename, 65536);
   const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;

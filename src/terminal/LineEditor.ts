@@ -19,8 +19,8 @@ export interface EditorLink {
 }
 
 /**
- * Node's own readline can edit a line, but it answers later, through the event loop. A game is a
- * recursion that needs the answer now. So readline runs in a second thread while this one waits.
+ * Node's readline can edit a line, but it gives the answer later, through a callback. The game's
+ * recursion needs the answer at once. So readline runs in a second thread while this one waits.
  */
 export class LineEditor {
   private readonly link: EditorLink;
@@ -37,7 +37,7 @@ export class LineEditor {
     worker.on("error", () => undefined).unref(); // A failure shows as `isReady` being false.
   }
 
-  /** Whether the thread has the terminal. The first call waits to find out. */
+  /** Whether the thread has managed to open the terminal. The first call waits to find out. */
   isReady(): boolean {
     this.hasStarted ??= this.reply(LONGEST_START) === true;
     return this.hasStarted;

@@ -23,7 +23,7 @@ export function parseYesNo(line: string, acceptsCasual: boolean): boolean | unde
   return undefined;
 }
 
-/** The command that a line is, in lower case, such as "quit". Undefined if it is none. */
+/** Returns the command on `line` in lower case, such as "quit", or undefined if there is none. */
 export function commandIn(line: string): string | undefined {
   return /^(back|help|open|quit)\.?$/i.exec(line)?.[1]?.toLowerCase();
 }
@@ -32,7 +32,7 @@ export function commandIn(line: string): string | undefined {
 export class PlainTerminal implements Terminal {
   private readonly input = standardInput();
 
-  /** Whether a person is typing. A script must never meet a prompt that it cannot foresee. */
+  /** Whether a person is typing. A script is spared extra prompts, which it could not expect. */
   get isKeyboard(): boolean {
     return this.input.isKeyboard;
   }
@@ -42,12 +42,12 @@ export class PlainTerminal implements Terminal {
     return stdout.width;
   }
 
-  /** Goes to standard output. */
+  /** Writes `text` to standard output, and ends the line. */
   say(text: string, tone?: Tone): void {
     stdout.tell(text, tone);
   }
 
-  /** `other` gets any answer that is not yes or no. It may throw, or return the hint to show. */
+  /** Asks until it gets yes or no. Other answers go to `other`, which returns a hint or throws. */
   askYesNo(
     prompt: string,
     other: (line: string) => string = () => "Please answer yes or no.",
@@ -60,7 +60,7 @@ export class PlainTerminal implements Terminal {
     }
   }
 
-  /** `objection` may decline an answer by returning the reason. */
+  /** Asks until the answer is not blank. `objection` can refuse an answer by returning a reason. */
   askText(prompt: string, role: string, objection?: (text: string) => string | undefined): string {
     for (;;) {
       const text = this.askLine(prompt);
@@ -70,7 +70,7 @@ export class PlainTerminal implements Terminal {
     }
   }
 
-  /** Removes control codes, such as an arrow key leaves. Asks again if the line is too long. */
+  /** Reads a line, trims it and removes control codes. Asks again if the line is too long. */
   askLine(prompt: string): string {
     for (;;) {
       const raw = this.read(prompt);
@@ -84,7 +84,7 @@ export class PlainTerminal implements Terminal {
     }
   }
 
-  /** One line as it came. Throws `EndOfInput`, so that no caller can loop for ever. */
+  /** Reads one raw line. Throws `EndOfInput` when input ends, so that no caller loops for ever. */
   private read(prompt: string): string {
     const typed = this.input.read(prompt);
     if (typeof typed !== "string" && typed.line.length < ENDLESS_LINE) return typed.line;

@@ -16,7 +16,7 @@ export class UsageError extends Error {}
 /** The options of a command, as `parseArgs` describes them. */
 type Options = NonNullable<ParseArgsConfig["options"]>;
 
-/** `parseArgs`, throwing a `UsageError` that is short enough to read. */
+/** Calls Node's `parseArgs`, and turns its long errors into a short `UsageError`. */
 export function parseArguments<Known extends Options>(
   args: string[],
   options: Known,
@@ -29,7 +29,7 @@ export function parseArguments<Known extends Options>(
   }
 }
 
-/** The one of `choices` that an option names. Throws a `UsageError` that lists them all. */
+/** Returns the choice that has this `name`, or throws a `UsageError` that lists them all. */
 export function chooseByName<Choice extends { readonly name: string }>(
   what: string,
   name: string | undefined,

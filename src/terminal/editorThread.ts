@@ -18,7 +18,10 @@ function reply(message: Typed | boolean): void {
   Atomics.notify(done, 0);
 }
 
-/** Edits one line. Between prompts the terminal is back to normal, so Ctrl-C stops a busy program. */
+/**
+ * Lets the player edit one line, and replies with it. Afterwards it puts the terminal back to
+ * normal, so that Ctrl-C can stop a program that is busy.
+ */
 function edit(keyboard: tty.ReadStream, screen: tty.WriteStream, prompt: string): void {
   const keys = new PassThrough();
   const editor = readline.createInterface({
@@ -38,7 +41,7 @@ function edit(keyboard: tty.ReadStream, screen: tty.WriteStream, prompt: string)
     reply(result);
   };
   const end = (): void => finish("end");
-  // One key at a time: readline puts a longer piece at the end of the line, wherever the cursor is.
+  // Send one key at a time. Given several, readline adds them at the end and not at the cursor.
   const receive = (text: string): void => {
     // A Ctrl-D that was typed before the prompt appeared arrives as a zero.
     waiting = waiting.concat(Array.from(text.replaceAll("\r\n", "\r").replaceAll("\0", "\x04")));

@@ -13,20 +13,20 @@ export const ENDLESS_LINE = 1_000_000;
 export interface Input {
   /** Whether a person is typing, and so already sees each answer on the screen. */
   readonly isKeyboard: boolean;
-  /** How many bytes of a typed line arrive, if the rest may be dropped without a word. */
+  /** The most bytes in a typed line, if the terminal silently drops any beyond that. */
   readonly longestLine?: number;
   /** Shows `prompt`, and waits for the next line. */
   read(prompt: string): Typed;
 }
 
-/** The best way to read that this terminal allows. */
+/** Chooses how to read: from a pipe, from a plain keyboard, or with line editing. */
 export function standardInput(): Input {
   if (!tty.isatty(0)) return new PipeInput(false);
   const canEdit = stdout.isTerminal && process.env.TERM !== "dumb";
   return canEdit ? editingKeyboard() : plainKeyboard();
 }
 
-/** A keyboard with line editing. */
+/** Reads the keyboard with line editing, or without it if the editor's thread fails to start. */
 function editingKeyboard(): Input {
   const editor = new LineEditor();
   const plain = plainKeyboard();
@@ -37,7 +37,7 @@ function editingKeyboard(): Input {
   };
 }
 
-/** A keyboard where the cursor cannot be moved. readline-sync needs a controlling terminal. */
+/** Reads the keyboard without line editing, through readline-sync if it can open the terminal. */
 function plainKeyboard(): Input {
   try {
     if (process.platform !== "win32") fs.closeSync(fs.openSync("/dev/tty", "r"));
@@ -47,7 +47,10 @@ function plainKeyboard(): Input {
   }
 }
 
-/** Uses the raw line, as readline-sync's own answer turns "!!" into history and hides Ctrl-D. */
+/**
+ * Reads a line with readline-sync. It takes the raw input, because the usual result treats "!!" as
+ * a history command and hides Ctrl-D.
+ */
 function readWithoutEditing(prompt: string): Typed {
   stdout.send(stdout.startPrompt(prompt));
   if (stdout.failure !== undefined) return "end";
@@ -62,17 +65,17 @@ function readWithoutEditing(prompt: string): Typed {
   return line.endsWith("\0") || line.startsWith("\x1a") ? "end" : { line };
 }
 
-/** Descriptor 0, read directly. Touching `process.stdin` would make a pipe non-blocking. */
+/** Reads standard input directly. Using `process.stdin` would stop a pipe from waiting for data. */
 class PipeInput implements Input {
   private readonly decoder = new TextDecoder();
   private readonly buffer = Buffer.allocUnsafe(65536);
   private pending = "";
   private hasEnded = false;
 
-  /** A terminal that readline-sync cannot open is read like a pipe, but is still a keyboard. */
+  /** `isKeyboard` is true for a terminal that readline-sync cannot open, which is read this way. */
   constructor(readonly isKeyboard: boolean) {}
 
-  /** A last line without a line end counts. Memory stays bounded even if the line never ends. */
+  /** Returns the next line, even if it has no line end. It stops reading at `ENDLESS_LINE`. */
   read(prompt: string): Typed {
     stdout.send(stdout.startPrompt(prompt));
     if (stdout.failure !== undefined) return "end";
@@ -86,7 +89,7 @@ class PipeInput implements Input {
     return { line };
   }
 
-  /** The decoder streams, so a character may be split between two reads. */
+  /** Adds more input to `pending`. The decoder joins a character that is split between reads. */
   private readMore(): void {
     let count = 0;
     try {

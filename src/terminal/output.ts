@@ -23,11 +23,12 @@ export function whenReady(transfer: () => number): number {
 }
 
 /**
- * One output stream. Writes are finished on return, because a game never yields to the event loop
- * and `console.log` would then never notice a closed pipe. All text is made plain here.
+ * One output stream, which removes control codes from what it shows. Each write finishes before it
+ * returns. `console.log` would never notice a closed pipe, because it reports that through Node's
+ * event loop, which does not run during a game.
  */
 export class Output {
-  /** Why writing failed, once it has. Failing is silent, so it cannot interrupt a lesson. */
+  /** The error code, once a write has failed. Nothing is thrown, as that could lose a lesson. */
   failure: string | undefined;
   /** Whether it goes to a screen, rather than to a file or a pipe. */
   readonly isTerminal: boolean;
@@ -70,7 +71,7 @@ export class Output {
     return this.styled(text.slice(end + 1), "prompt");
   }
 
-  /** Writes text that is known to be plain, such as a file that was just written out. */
+  /** Writes `text` exactly as given. The caller must know that it has no harmful control codes. */
   send(text: string): void {
     if (this.screen !== undefined) return void this.screen.write(text);
     const bytes = Buffer.from(text);
@@ -83,12 +84,12 @@ export class Output {
     }
   }
 
-  /** A pipe gets its lines as they are, so that a script sees the same at any width. */
+  /** Breaks long lines to fit a screen. A pipe gets them whole, so scripts see the same text. */
   private fitted(text: string): string {
     return this.isTerminal ? brokenBetweenWords(text, this.width) : text;
   }
 
-  /** Colour is for terminals, and only where NO_COLOR does not forbid it. */
+  /** Removes control codes, then adds colour if this is a terminal and NO_COLOR is not set. */
   private styled(text: string, tone: Tone | "prompt"): string {
     const plain = plainText(text);
     const hasColour = this.isTerminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";

@@ -1,19 +1,19 @@
 /** @file Puts a thing into a sentence: an elephant, a unicorn, "Reggie". */
 import { guessOpeningOf, isNameless, isWholeQuestion, phraseOf } from "./names.js";
 
-/** Words that already do an article's work, and owners: "my cat", "Ada's cat". */
+/** Matches a name that needs no "a", because it starts like "the cat", "my cat" or "Ada's cat". */
 const HAS_ARTICLE =
   /^(?:an?|the|some|any|my|your|his|her|its|our|their|this|that|these|those)\s|^(?:some|any|every|no)(?:one|body|thing)\b|^\p{Lu}\S*['’]s\s/u;
 
-/** Plurals, as far as spelling can tell ("scissors" but not "walrus"), and common uncounted things. */
+/** Matches common uncountable nouns, and what looks like a plural: "scissors" but not "walrus". */
 const IS_UNCOUNTED =
   /^(?!.* of |.*\b(?:atlas|canvas|gas|lens|rhinoceros|thermos)$).*[^isu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
 
-/** A few words, starting with a small letter: the kind of name whose grammar can be foreseen. */
+/** Matches up to four words with a small first letter. Only such a name is given "a" or "an". */
 const SIMPLE_NAME =
   /^(?=\p{Ll})[\p{Script=Latin}\p{Mark}-]+(?: [\p{Script=Latin}\p{Mark}\d-]+){0,3}$/u;
 
-/** Small words that show a sentence or another language. */
+/** Matches short words which show that the text is a sentence, or is not in English. */
 const NOT_A_NAME =
   /(?:^| )(?:is|are|was|am|it|i|you|he|she|they)(?: |$)|^(?:its|un[ae]?|uma?|les?|las?|el|los|il|der|die|das|eine?|een) /;
 
@@ -23,7 +23,7 @@ const TAKES_AN = /^(?:[ai]|e(?![uw])|o(?!n[ce]|ui)|u[^aeiou ]{2,}[aeiouy]|hour|h
 /** Spellings that are sure to start with a consonant's sound: "cat", "ewe", "unicorn". */
 const TAKES_A = /^(?!hone?st|hono|herb|x[^y])[^aeiou][a-z]*[aeiouy]|^e[uw]|^uni[cfotv]/;
 
-/** A leaf as it reads after "Is it". Quotation marks suit any text, so they are used when in doubt. */
+/** Returns a leaf as it should read after "Is it". When in doubt, it uses quotation marks. */
 export function withArticle(leaf: string): string {
   if (isWholeQuestion(leaf)) return withA(leaf);
   const name = leaf.replace(/(?<=[\p{L}\d)])[\s.!,;:…]+$/u, "");
@@ -35,7 +35,7 @@ export function withArticle(leaf: string): string {
   return TAKES_A.test(withoutAccents) ? `a ${name}` : `"${name}"`;
 }
 
-/** A leaf as the handouts' sample runs put it, which say "a elephant". */
+/** Like `withArticle`, but never adds "an", because the handouts' sample runs say "a elephant". */
 export function withA(leaf: string): string {
   if (isNameless(leaf)) return `"${leaf}"`;
   return isWholeQuestion(leaf) || !needsArticle(leaf) ? phraseOf(leaf) : `a ${leaf}`;
@@ -50,7 +50,7 @@ export function asGuess(
   return isWholeQuestion(leaf) ? leaf : `${opening} ${phrase(leaf)}`;
 }
 
-/** `thing` written like the other `leaves`. If most are like "Is it a hen?", it becomes a guess too. */
+/** Rewrites a new `thing` as "Is it an owl?" if most of the `leaves` are written that way. */
 export function likeOtherLeaves(thing: string, leaves: readonly string[]): string {
   const guesses = leaves.filter((leaf) => guessOpeningOf(leaf) !== undefined);
   const [model] = guesses;
@@ -61,7 +61,10 @@ export function likeOtherLeaves(thing: string, leaves: readonly string[]): strin
   return `${guessOpeningOf(model) ?? ""}${phrase}${model.endsWith("?") ? "?" : ""}`;
 }
 
-/** A name is proper if its first and last words have capitals: "Big Ben", not "Komodo dragon". */
+/**
+ * Whether `name` needs "a" or "an". Plurals do not, and nor do proper names. A name is proper if
+ * its first and last words have capitals: "Big Ben", but not "Komodo dragon".
+ */
 function needsArticle(name: string): boolean {
   const isEnglishLike = /^[\p{Script=Latin}\d]/u.test(name);
   const isProper = /^\p{Lu}/u.test(name) && !/\s\p{Ll}\S*$/u.test(name);

@@ -3,7 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 
 const GAP = 2;
 
-/** Text in which each character is one cell. Most is. */
+/** Matches text in which every character is one cell wide, as most text is. */
 const SIMPLE = /^[ -~\xa0-\u02ff\u2010-\u2027]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -64,7 +64,7 @@ export function wrapped(text: string, width: number): string[] {
   return [...lines, line];
 }
 
-/** `text` with a line break in place of a space wherever a line would pass `width`. Words stay whole. */
+/** Breaks the lines of `text` at spaces to fit `width`. Unlike `wrapped`, it never cuts a word. */
 export function brokenBetweenWords(text: string, width: number): string {
   const lines: string[] = [];
   for (const whole of text.split("\n")) {

@@ -2,7 +2,7 @@
 
 const ARTICLE = /^(?:an?|the)\s+(?=\S)/i;
 
-/** Some files spell each leaf as its guess. This is the part before the name. */
+/** Some files write a leaf as "Is it an owl?". This matches the part before the name. */
 const GUESS_OPENING =
   /^(?:is\s(?:it|he|she|this|that|your\s(?:animal|thing|object))|are\s(?:you\sthinking\sof|you|they)|am\si)\s+(?=[^\s?])/i;
 
@@ -27,12 +27,12 @@ export function withQuestionMark(question: string): string {
   return QUESTION_MARK.test(question) ? question : `${question}?`;
 }
 
-/** The start of a leaf that is spelled as its guess, such as "Is it ". Undefined for any other. */
+/** Returns the "Is it " of a leaf like "Is it an owl?", or undefined if it has no such opening. */
 export function guessOpeningOf(leaf: string): string | undefined {
   return GUESS_OPENING.exec(leaf)?.[0];
 }
 
-/** What a leaf says without any guess around it: "Is it an owl?" gives "an owl". */
+/** Removes the question from around a name: "Is it an owl?" gives "an owl". */
 export function phraseOf(leaf: string): string {
   return GUESS_OPENING.test(leaf) ? leaf.replace(GUESS_OPENING, "").replace(/\s*\?+$/, "") : leaf;
 }
@@ -42,17 +42,17 @@ export function nameOf(leaf: string): string {
   return GUESS_OPENING.test(leaf) ? phraseOf(leaf).replace(/^an?\s+/i, "") : leaf;
 }
 
-/** Equal for two texts that differ only in case, spacing or Unicode spelling. */
+/** Returns `text` in a form for comparing, which ignores case, spacing and Unicode variants. */
 export function folded(text: string): string {
   return text.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
 }
 
-/** Equal for two leaves that name the same thing, with or without an article. */
+/** Returns a key that is the same for leaves that name one thing, such as "The Ox" and "ox". */
 export function keyOf(leaf: string): string {
   return phraseOf(folded(leaf)).replace(ARTICLE, "");
 }
 
-/** The first leaf of each distinct thing, by key. O(n), but it stops on finding more than `most`. */
+/** Maps each thing's key to its first leaf. O(n), but it stops once it has more than `most`. */
 export function distinctThings(
   leaves: readonly string[],
   most: number = Infinity,

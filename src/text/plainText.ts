@@ -1,4 +1,4 @@
-/** @file Keeps text harmless: nothing a file or a player supplies may steer a terminal. */
+/** @file Prepares text for showing, so that no file or player can send codes to the terminal. */
 
 /* eslint-disable no-control-regex -- finding control codes is this file's job */
 

@@ -9,7 +9,7 @@ const CLAUSE_FIRST = /^when\s+(?!(?:is|are|was|were|do|does|did|can|will)\b)/i;
 const HARMLESS_OR =
   /\b(?:either|any|ever|like|such as)\b.* or |\bor (?:not|so|more|less|fewer|other|something|above|below|over|under|bigger|larger|smaller|longer|older|taller)\b(?! than)/i;
 
-/** Why yes and no do not answer `question`, with the fix. Undefined if they seem to. */
+/** Returns why `question` is not a yes/no question and how to fix it, or undefined if it is one. */
 export function whyNotYesNo(question: string): string | undefined {
   if (OPEN_QUESTION.test(question) && !CLAUSE_FIRST.test(question)) {
     return 'is not a yes/no question. Reword it to start with "Is", "Does" or "Can".';

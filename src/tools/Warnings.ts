@@ -1,7 +1,7 @@
-/** @file Collects warnings, so that thousands of like ones come out as a few and a count. */
+/** @file Collects warnings. When there are many of one kind, it shows a few and counts the rest. */
 import { withCommas } from "../text/plainText.js";
 
-/** A big tree can have thousands of one kind, and only the first few help. */
+/** How many warnings of one kind are shown. A big tree can have thousands. */
 const MOST_OF_A_KIND = 10;
 
 /** Something to tell the author about one line. */
@@ -16,7 +16,7 @@ export class Warnings {
   private readonly shown: Finding[] = [];
   private readonly kinds = new Map<string, { count: number; line: number }>();
 
-  /** `kind` is a plural, for the summary. `message` is only called if it will be shown. */
+  /** Adds a warning. `kind` is a plural for the summary. `message` runs only if it is shown. */
   add(kind: string, line: number, message: () => string): void {
     const tally = this.kinds.get(kind) ?? { count: 0, line };
     this.kinds.set(kind, tally);

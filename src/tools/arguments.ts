@@ -21,7 +21,7 @@ export interface TreeFile {
   readonly style: FileStyle;
 }
 
-/** The arguments that are not options, by name. Throws unless there is exactly one of each. */
+/** Pairs each `given` argument with one of `names`. Throws if there are too many or too few. */
 export function named<Name extends string>(
   given: string[],
   ...names: Name[]
@@ -40,7 +40,7 @@ export function wholeNumber(option: string, value: string | undefined): number |
   throw new UsageError(`${option} takes a whole number, not ${quoted(value)}.`);
 }
 
-/** The files that `pattern` names, where `*` stands for any text. No Windows shell does this for us. */
+/** Lists the files that match `pattern`, where `*` is any text. Windows shells do not do this. */
 export function expanded(pattern: string): string[] {
   if (!pattern.includes("*") || fs.existsSync(pattern)) return [pattern];
   const parts = path

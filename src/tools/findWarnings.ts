@@ -6,7 +6,7 @@ import type { TreeFile } from "./arguments.js";
 import { lineNumbersOf } from "./lineNumbers.js";
 import { Warnings } from "./Warnings.js";
 
-/** The marker of any format, or a near miss. */
+/** Matches the marker of any format, even if it is slightly mistyped. */
 const MARKER = /^(?:#[QAC](?::|\s|$)|[QA]:\s*\S)/i;
 
 /** Every warning for a file that the reader accepted. O(n). */
@@ -27,7 +27,7 @@ export function findWarnings(file: TreeFile): Warnings {
   return warnings;
 }
 
-/** Questions that cannot be answered with yes or no, or whose answer is already known. */
+/** Warns of questions that are not yes/no, or that were already asked on the same path. */
 function checkQuestions({ tree }: TreeFile, lineNumbers: number[], warnings: Warnings): void {
   const path: { key: string; line: number }[] = [];
   let index = 0;
@@ -54,7 +54,7 @@ function checkQuestions({ tree }: TreeFile, lineNumbers: number[], warnings: War
   });
 }
 
-/** Things that are there twice, are too deep for the game's name, or are not things. */
+/** Warns of things that are repeated, are over twenty deep, or look like markers or questions. */
 function checkThings({ tree }: TreeFile, lineNumbers: number[], warnings: Warnings): void {
   const questionLeavesAreFew =
     tree.things().filter(isWholeQuestion).length <= Math.max(1, lineNumbers.length / 2);

@@ -64,7 +64,7 @@ function isHelp(argument: string | undefined): boolean {
 
 process.exitCode = await runCommand(process.argv.slice(2));
 
-// A reader that has seen enough, like `head`, is no failure. A full disk is.
+// EPIPE only means that a program like `head` stopped reading. Other failures are real.
 if (stdout.failure !== undefined && stdout.failure !== "EPIPE") {
   stderr.say(`The output could not be written (${stdout.failure}). Send it somewhere else.`);
   process.exitCode = 1;

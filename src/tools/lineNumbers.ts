@@ -33,7 +33,7 @@ export function lineNumbersOf(file: TreeFile): Record<"questions" | "things", nu
   return found;
 }
 
-/** A line's path, spelled so that yes sorts before no. */
+/** Returns the Y and N letters that start a line, with A for Y so that yes sorts before no. */
 function sortKey(line: string): string {
   return (/^[YN]+(?=\s)/.exec(line)?.[0] ?? "").replaceAll("Y", "A");
 }

@@ -1,4 +1,4 @@
-/** @file `game-tree convert`: the same tree, spelled for another course. */
+/** @file `game-tree convert`: writes a tree in another format. */
 import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
@@ -20,7 +20,7 @@ Writes the tree in IN to OUT, or to standard output if OUT is "-".
 
 Example: game-tree convert animal.dat animal.txt --to indented`;
 
-/** Only hash-q keeps the description: another course's own reader would take it for a node. */
+/** Converts a file. Only hash-q keeps the description, which other courses would read as a node. */
 export function run(args: string[]): number {
   const { values, positionals } = parseArguments(args, {
     to: { type: "string" },

@@ -27,9 +27,9 @@ Example: game-tree draw tree.txt --highlight owl -o tree.svg`;
 /** A kind of picture. Its size is counted in ends: the things and folded boxes that it shows. */
 interface PictureFormat {
   readonly name: string;
-  /** How many ends can be taken in at a glance. */
+  /** The most ends to show when `--depth` is not given, so that the picture stays readable. */
   readonly usefulEnds: number;
-  /** The most that `--depth` can ask for. Graphviz slows down and runs out of stack. */
+  /** The most that `--depth` can ask for. Beyond this, Graphviz is slow or overflows its stack. */
   readonly most: { readonly ends: number; readonly levels: number };
   draw(root: Box, caption: string, width: number): string | Promise<string>;
 }
@@ -59,7 +59,7 @@ const USEFUL_LEVELS = 20;
 const MOST_HIGHLIGHTED = 10;
 const FILE_WIDTH = 100;
 
-/** Notes go to standard error, so the output is only the picture. */
+/** Draws the tree. Notes go to standard error, so standard output holds only the picture. */
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     format: { type: "string" },
@@ -111,14 +111,14 @@ function chooseLevels(
   return { levels, note: `Cut at depth ${levels}: ${size} are too many to draw.` };
 }
 
-/** An empty file or an old picture may be drawn over. Anything else could be somebody's work. */
+/** Whether the file is missing, empty or an old picture. Any other could be somebody's work. */
 function mayReplace(filename: string): boolean {
   if (!fs.existsSync(filename) || !fs.statSync(filename).isFile()) return true;
   const start = readStart(filename, 65536).toString();
   return start === "" || PICTURE_STARTS.some((pattern) => pattern.test(start));
 }
 
-/** Graphviz is loaded only here, because loading it takes longer than all the rest. */
+/** Draws an SVG with Graphviz, which is slow to load and so is loaded only here. */
 async function drawSvg(root: Box, caption: string): Promise<string> {
   const { instance } = await import("@viz-js/viz");
   return (await instance()).renderString(drawDot(root, caption), { format: "svg" });

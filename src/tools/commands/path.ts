@@ -12,7 +12,7 @@ Prints the questions and answers that lead to THING. Case and articles do not ma
 
 Example: game-tree path zoo.dat "polar bear"`;
 
-/** A thing that is in several leaves gets a path to each, with a blank line between. */
+/** Prints the path to each leaf that holds the thing, with a blank line between paths. */
 export function run(args: string[]): number {
   const { file, thing } = named(parseArguments(args, {}).positionals, "file", "thing");
   const paths = findThing(openTree(file).tree, file, thing);

@@ -38,7 +38,7 @@ export function run(args: string[]): number {
   return 0;
 }
 
-/** One walk counts the questions, the leaves at each depth, and the most answers that a question has. */
+/** Works out the figures, counting the questions and the leaves at each depth in one walk. */
 function measure({ tree, style }: TreeFile): Stats {
   const sparse: number[] = [];
   let questions = 0;
@@ -62,7 +62,11 @@ function measure({ tree, style }: TreeFile): Stats {
   };
 }
 
-/** The best tree fills whole levels. Leaves beyond those split others, which go one deeper too. */
+/**
+ * Returns the average depth of a leaf in a perfectly balanced tree. Such a tree fills as many whole
+ * levels as it can. The leaves beyond those go one level deeper, and so does each leaf that had to
+ * become a question to make room for them.
+ */
 function bestAverage(leaves: number, answers: number): number {
   let fullLevels = 0;
   while (answers ** (fullLevels + 1) <= leaves) fullLevels++;

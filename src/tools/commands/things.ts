@@ -1,4 +1,4 @@
-/** @file `game-tree things`: the list that a game leaves out when it is too long. */
+/** @file `game-tree things`: lists every thing, even when there are too many for a game to list. */
 import { parseArguments } from "../../terminal/commandLine.js";
 import { stdout } from "../../terminal/output.js";
 import { distinctThings, sortedNames } from "../../text/names.js";
