@@ -22,21 +22,28 @@ export function temporaryName(folder: string): string {
   return path.join(folder, `.saving-${uniqueTag()}`);
 }
 
-/** Counts the saves that other programs have under way in `folder`, and removes abandoned ones. */
-export function otherSaves(folder: string): number {
-  let count = 0;
-  for (const name of listQuietly(folder)) {
-    const id = Number(/^\.saving-(\d+)-[a-z\d]+$/.exec(name)?.[1] ?? process.pid);
-    if (id === process.pid) continue;
+/** Removes the hidden files that killed saves have left in `folder`. */
+export function removeAbandonedSaves(folder: string): void {
+  for (const { name } of otherSaves(folder).filter(({ isLive }) => !isLive)) {
     try {
-      const age = Date.now() - fs.lstatSync(path.join(folder, name)).mtimeMs;
-      if (isRunning(id) && age < LONGEST_SAVE) count++;
-      else fs.unlinkSync(path.join(folder, name));
+      fs.unlinkSync(name);
     } catch {
       // The file has just been removed, or it belongs to another user. Either way, ignore it.
     }
   }
-  return count;
+}
+
+/** The hidden files of other programs' saves in `folder`, and whether each save is still going on. */
+function otherSaves(folder: string): { name: string; isLive: boolean }[] {
+  const found = [];
+  for (const entry of listQuietly(folder)) {
+    const id = /^\.saving-(\d+)-[a-z\d]+$/.exec(entry)?.[1];
+    if (id === undefined || Number(id) === process.pid) continue;
+    const name = path.join(folder, entry);
+    const age = Date.now() - (fs.lstatSync(name, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    found.push({ name, isLive: isRunning(Number(id)) && age < LONGEST_SAVE });
+  }
+  return found;
 }
 
 /**
@@ -49,7 +56,7 @@ export function takingTurns<Result>(filename: string, action: () => Result): Res
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     explainingFailure(filename, () => fs.writeFileSync(sign, "", { flag: "wx" }));
     try {
-      if (otherSaves(folder) === 0) return action();
+      if (!otherSaves(folder).some(({ isLive }) => isLive)) return action();
     } finally {
       fs.rmSync(sign, { force: true });
     }

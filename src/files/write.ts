@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { errorCode, explainingFailure, failure } from "./failures.js";
 import { followLinks } from "./locate.js";
-import { otherSaves, pause, temporaryName } from "./turns.js";
+import { removeAbandonedSaves, pause, temporaryName } from "./turns.js";
 import { TreeFileError } from "./TreeFileError.js";
 
 /** Virus scanners and sync tools hold a file for a moment. This many tries take about a second. */
@@ -34,7 +34,7 @@ export function writeFile(
     if (old !== undefined)
       whenFree(filename, ["EBUSY"], () => fs.closeSync(fs.openSync(target, "r+")));
 
-    otherSaves(path.dirname(target)); // Called only to remove the files of killed saves.
+    removeAbandonedSaves(path.dirname(target));
     const temporary = temporaryName(path.dirname(target));
     try {
       fs.writeFileSync(temporary, content, { flag: "wx", flush: true, mode: old?.mode ?? newMode });

@@ -50,11 +50,8 @@ export function recognise(
 function otherKind(lines: Lines, first: string, isOnlyLine: boolean): string | undefined {
   if (BRACKET_LINE.test(first)) return isJson(lines.source) ? "JSON" : "text in nested brackets";
   if (MARKUP_LINE.test(first)) return "XML or HTML";
-  if (
-    !isOnlyLine ||
-    !WHOLE_TREE.some((sign) => sign.test(first.slice(0, 300) + first.slice(300).slice(-1)))
-  )
-    return undefined;
+  const start = first.slice(0, 300); // Enough to tell, and the patterns are slow on long text.
+  if (!isOnlyLine || !WHOLE_TREE.some((sign) => sign.test(start))) return undefined;
   return `a whole tree on one line, ${/[([{]/.test(first) ? "in brackets" : "as a list"}`;
 }
 

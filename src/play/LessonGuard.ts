@@ -60,7 +60,9 @@ export class LessonGuard extends DialogueDecorator {
     if (lesson === undefined) return undefined;
     const tree = this.history.treeToPlay;
     const size = this.history.call("size", () => Buffer.byteLength(this.file.textOf(tree)));
-    const growth = Buffer.byteLength(lesson.thing + lesson.question) + 2 * this.depth;
+    const growth =
+      Buffer.byteLength(lesson.thing + lesson.question) +
+      2 * this.depth * (this.file.style.indent?.length ?? 1);
     if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) return this.decline(LIMITS.file);
     const thing = this.history.call(lesson.thing, () =>
       likeOtherLeaves(lesson.thing, tree.things()),

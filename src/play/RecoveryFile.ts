@@ -7,7 +7,7 @@ import { decode } from "../files/decode.js";
 import { attempt } from "../files/failures.js";
 import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import { isRunning, otherSaves, uniqueTag } from "../files/turns.js";
+import { isRunning, removeAbandonedSaves, uniqueTag } from "../files/turns.js";
 import { writeFile } from "../files/write.js";
 import { stderr } from "../terminal/output.js";
 import {
@@ -86,7 +86,7 @@ export class RecoveryFile {
 
   /** Offers to restore earlier runs' lessons, newest first. A script only gets a notice. */
   offerEarlier(terminal: PlainTerminal): void {
-    otherSaves(path.dirname(this.treeName)); // Called only to remove the files of killed saves.
+    removeAbandonedSaves(path.dirname(this.treeName));
     for (const { name, isInUse } of this.findEarlier()) {
       if (isInUse) {
         stderr.tell(`Note: another game on this tree has unsaved lessons in ${name}.`);
