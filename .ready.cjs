@@ -38,4 +38,4 @@ if (!isInstalled()) {
   console.error("Installing the packages. This happens only once.");
   runOrStop([process.env.npm_execpath, "install", "--include=dev", "--no-audit", "--no-fund"]);
 }
-runOrStop(["node_modules/typescript/bin/tsc", "--build"]);
+runOrStop(["node_modules/typescript/bin/tsc", "--build", ".", "src/trace/page"]);

@@ -1,6 +1,7 @@
 /** @file Chooses what a picture shows. Every kind of picture is drawn from the same sketch. */
 import type { BinaryTree } from "../BinaryTree.js";
 import { counted } from "../text/plainText.js";
+import type { TreeNode } from "../TreeNode.js";
 import { answerAt, pathTo, walkPlaces, type Place } from "./paths.js";
 
 /** One box in a picture. A folded box stands for a whole subtree. */
@@ -35,9 +36,15 @@ function turnAt({ index }: Place): string {
 
 /**
  * Shows `levels` levels of questions and folds what is beneath them. Each of `routes` is
- * highlighted and followed to its end, however deep. One walk: O(n).
+ * highlighted and followed to its end, however deep. A question in `unfolded` is shown wherever the
+ * picture reaches it. One walk: O(n).
  */
-export function sketch(tree: BinaryTree, levels: number, routes: readonly string[] = []): Box {
+export function sketch(
+  tree: BinaryTree,
+  levels: number,
+  routes: readonly string[] = [],
+  unfolded: ReadonlySet<TreeNode> = new Set(),
+): Box {
   const above: Box[] = [];
   let folded: Box | undefined;
   walkPlaces(tree, (place) => {
@@ -48,7 +55,7 @@ export function sketch(tree: BinaryTree, levels: number, routes: readonly string
     const parent = above[place.depth - 1];
     const route = parent ? parent.route + turnAt(place) : "";
     const isHighlighted = routes.some((highlighted) => highlighted.startsWith(route));
-    const isOpen = place.depth < levels || isHighlighted;
+    const isOpen = place.depth < levels || isHighlighted || unfolded.has(place.node);
     const kind = place.isLeaf ? "thing" : isOpen ? "question" : "folded";
     const box: Box = { kind, place, route, isHighlighted, children: [], answer: "", things: 0 };
     parent?.children.push(box);

@@ -1,6 +1,7 @@
 /** @file One tree, from opening it to saving it. Adds saving, recovery and `back` to a game. */
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
+import type { Terminal } from "../dialogues/Terminal.js";
 import { stderr } from "../terminal/output.js";
 import type { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Course } from "./courses.js";
@@ -24,12 +25,26 @@ export interface Program {
   readonly opener: TreeOpener;
   /** False for `--no-save`: nothing is asked about saving, and nothing is written. */
   readonly saves: boolean;
+  /** What `--trace` adds. It gets a watcher ready for each game, and is told when play ends. */
+  readonly trace?: {
+    watcherFor(tree: BinaryTree, isReplay: boolean): Watcher;
+    finish(): void;
+  };
+}
+
+/** Follows one game for `--trace`, and changes nothing that the game says or does. */
+interface Watcher {
+  terminal(inner: Terminal): Terminal;
+  dialogue(inner: Dialogue): Dialogue;
+  follow(game: object): void;
+  beforePrompt(): void;
 }
 
 /** Plays a game on one file. It watches the tree, not the game, so it serves any subclass. */
 export class Session {
   private readonly recovery: RecoveryFile;
   private readonly history: History;
+  private watcher: Watcher | undefined;
   /** What the writer makes of the tree as it was read. It is worked out when first needed. */
   private originalText: string | undefined;
 
@@ -66,21 +81,27 @@ export class Session {
 
   /** The course's wording, on a terminal that obeys commands. */
   makeDialogue(): Dialogue {
-    const { course, decorate, opener } = this.program;
+    const { course, decorate, opener, trace } = this.program;
+    const watcher = trace?.watcherFor(this.history.treeToPlay, !this.history.isPlaying);
+    this.watcher = watcher;
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
         if (this.history.hasAnswers && !guard.isDescending) this.keepLessons();
+        watcher?.beforePrompt();
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
-    const wording = this.history.recording(new course.Wording(terminal));
+    const wording = this.history.recording(
+      new course.Wording(watcher?.terminal(terminal) ?? terminal),
+    );
     const guard: LessonGuard = new LessonGuard(decorate(wording), this.file, this.history);
-    return guard;
+    return watcher?.dialogue(guard) ?? guard;
   }
 
   /** Calls `game.play()`. */
   play(game: InstanceType<GameClass>): void {
+    this.watcher?.follow(game);
     this.history.play(game);
   }
 
@@ -95,6 +116,8 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
       return error instanceof Open ? error : undefined;
+    } finally {
+      this.program.trace?.finish();
     }
   }
 

@@ -31,6 +31,7 @@ const OPTIONS = {
   course: { type: "string", default: COURSES[0].name },
   "no-save": { type: "boolean", default: false },
   "show-tree": { type: "boolean", default: false },
+  trace: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -45,13 +46,19 @@ export function runProgram(extensions: Extensions, main: Main): void {
 }
 
 /** Reads the command line, and plays one session for each tree. */
-function playTrees(extensions: Extensions, main: Main): void {
+async function playTrees(extensions: Extensions, main: Main): Promise<void> {
   const { values, positionals } = parseArguments(process.argv.slice(2), OPTIONS);
   if (values.help || values.version) return stdout.say(values.help ? help() : version());
   const course = chooseByName("course", values.course, COURSES);
   const [name, ...extra] = positionals;
   if (extra.length > 0)
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
+
+  let trace;
+  if (values.trace !== undefined) {
+    const { Trace } = await import("../trace/Trace.js"); // Only now, so other games start sooner.
+    trace = new Trace(values.trace);
+  }
 
   const terminal = new PlainTerminal();
   const formats = [...(extensions.formats ?? []), ...FORMATS];
@@ -60,7 +67,7 @@ function playTrees(extensions: Extensions, main: Main): void {
     const dialogue = extensions.dialogue?.(wording) ?? wording;
     return values["show-tree"] ? new ShowTreeDialogue(dialogue) : dialogue;
   };
-  const program: Program = { course, decorate, terminal, opener, saves: !values["no-save"] };
+  const program: Program = { course, decorate, terminal, opener, saves: !values["no-save"], trace };
 
   let file;
   if (name !== undefined) file = opener.open(name);
@@ -91,7 +98,9 @@ Options:
   --course NAME  whose wording to use: ${COURSES.map((course) => course.name).join(", ")}
                  (default ${COURSES[0].name})
   --show-tree    after each round, draw the path taken and what was learned
-  --no-save      never ask about saving, and write nothing
+  --trace PAGE   also write a web page, such as round.html, that steps through
+                 the rounds and shows the tree, the call stack and the source
+  --no-save      never ask about saving, and write no tree or recovery file
   --help         show this text
   --version      show the version
 

@@ -17,9 +17,14 @@ export function plainText(text: string): string {
 
 /** `text` in quotation marks, cut short enough to stand inside a message. */
 export function quoted(text: string): string {
-  const characters = Array.from(plainText(text.slice(0, 200)));
-  const shown = characters.length > 60 ? [...characters.slice(0, 57), "..."] : characters;
-  return `"${shown.join("")}"`;
+  return `"${shortened(text, 60)}"`;
+}
+
+/** `text` made plain and, if it has more than `most` characters, cut short with "...". */
+export function shortened(text: string, most: number): string {
+  const characters = Array.from(plainText(text.slice(0, 4 * most)));
+  const shown = characters.length > most ? [...characters.slice(0, most - 3), "..."] : characters;
+  return shown.join("");
 }
 
 /** 12345 as "12,345", in every locale. */

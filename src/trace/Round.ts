@@ -1,0 +1,88 @@
+/**
+ * @file A recorded round: all that the game hands to the page. It travels as JSON, which has no
+ * pointers, so one part names another by its index in the round's lists.
+ */
+
+/** One round, from the call of `playRound` to its return. */
+export interface Round {
+  readonly steps: readonly Step[];
+  readonly frames: readonly Frame[];
+  readonly excerpts: readonly Excerpt[];
+  /** The first is not a real node. It stands for `tree.root`, the field that holds the root. */
+  readonly nodes: readonly DrawnNode[];
+  readonly links: readonly Link[];
+  readonly dialogue: readonly Remark[];
+}
+
+/** A round, and its number among all that were played. */
+export interface NumberedRound extends Round {
+  readonly number: number;
+}
+
+/** One moment that the page can show. */
+export interface Step {
+  readonly kind: "call" | "start" | "talk" | "new" | "return" | "store" | "stop" | "skip";
+  /** What has just happened. */
+  sentence: string;
+  /** The frame on top of the stack. */
+  readonly frame: number;
+  /** The line that is running in that frame, if it is known. */
+  readonly line?: number;
+  /** The node that is made, returned or stored. */
+  readonly node?: number;
+  /** How many remarks of the dialogue have been made by now. */
+  readonly said: number;
+  /** Which version of the tree to show. Each change to the tree makes a new version. */
+  readonly version: number;
+}
+
+/** One call on the stack. Following `caller` from the top frame gives the whole stack. */
+export interface Frame {
+  /** Such as "QuestionNode.ask". */
+  readonly name: string;
+  readonly excerpt: number;
+  readonly caller?: number;
+  /** The node that is `this` in the call. A game's methods have none. */
+  node?: number;
+}
+
+/** The source of one function. */
+export interface Excerpt {
+  /** The file's name, without its folder. */
+  readonly file: string;
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+}
+
+/** A box in the picture. It has one position for the whole round. */
+export interface DrawnNode {
+  kind: "root" | "question" | "thing" | "folded";
+  text: string;
+  /** The first version of the tree that has this node. */
+  readonly since: number;
+  /** What a folded box says in later versions, if things were added or removed inside it. */
+  recounts?: { since: number; text: string }[];
+  row: number;
+  /** The middle of the box: 0 is the picture's left edge, and 1 is its right edge. */
+  x: number;
+  /** How wide the box may be, as a fraction of the picture's width. */
+  width: number;
+}
+
+/** A parent's pointer to a child, from version `since` up to, but not including, version `until`. */
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+  /** Such as "yes". */
+  readonly answer: string;
+  /** Which of its parent's children it leads to, counting from 0. */
+  readonly index: number;
+  readonly since: number;
+  until?: number;
+}
+
+/** Something that the game said or asked, with the player's answer if there was one. */
+export interface Remark {
+  readonly text: string;
+  answer?: string;
+}

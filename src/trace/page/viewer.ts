@@ -1,0 +1,270 @@
+/**
+ * @file The page's script, which shows one step at a time. It is copied into the page whole, so it
+ * may import only types. It adds text with `textContent` and never as HTML, so text stays text.
+ */
+import type { Frame, Link, NumberedRound, Round, Step } from "../Round.js";
+
+/** What to call the node that a step is about. */
+const TAGS: Partial<Record<Step["kind"], string>> = { new: "new", return: "returned" };
+
+/** How many pixels a link keeps away from a box that it passes. */
+const CLEARANCE = 10;
+
+const rounds = JSON.parse(byId("rounds").textContent) as NumberedRound[];
+const roundMenu = byId("round") as HTMLSelectElement;
+let stepIndex = 0;
+/** The element for each node of the round on show. */
+let boxes: HTMLElement[] = [];
+
+/** Sets up the buttons and the keys, and shows the first step. */
+function start(): void {
+  if (rounds.length === 0) {
+    byId("sentence").textContent = "There is no round to show. Play one, then reload this page.";
+    return;
+  }
+  for (const { number } of rounds) roundMenu.append(element("option", `Round ${number}`));
+  roundMenu.onchange = () => openRound(roundMenu.selectedIndex, 0);
+  byId("first").onclick = () => show(0);
+  byId("previous").onclick = () => move(-1);
+  byId("next").onclick = () => move(1);
+  byId("last").onclick = () => show(Infinity);
+
+  const buttons = new Map([
+    ["Home", "first"],
+    ["ArrowLeft", "previous"],
+    ["PageUp", "previous"], // This and PageDown are what a presenter's clicker sends.
+    ["ArrowRight", "next"],
+    ["PageDown", "next"],
+    ["End", "last"],
+  ]);
+  window.onkeydown = (event) => {
+    const button = buttons.get(event.key);
+    if (button === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    byId(button).click();
+  };
+  window.onresize = () => show(stepIndex);
+  openRound(0, 0);
+}
+
+/** The round on show. */
+function currentRound(): Round {
+  return rounds[roundMenu.selectedIndex] as Round;
+}
+
+/** Goes one step forward or back, and on into the next round at the end of this one. */
+function move(by: 1 | -1): void {
+  const neighbour = roundMenu.selectedIndex + by;
+  if (currentRound().steps[stepIndex + by] !== undefined) show(stepIndex + by);
+  else if (rounds[neighbour] !== undefined) openRound(neighbour, by === 1 ? 0 : Infinity);
+}
+
+/** Lays out every box that the round will ever have, so that none moves when another appears. */
+function openRound(index: number, step: number): void {
+  roundMenu.selectedIndex = index;
+  byId("tree").replaceChildren(svgElement("svg", { id: "links", "aria-hidden": "true" }));
+  boxes = currentRound().nodes.map(({ text, row, x, width }) => {
+    const box = element("div", "", element("bdi", text));
+    const slot = element("div", "", box);
+    slot.className = "slot";
+    slot.style.gridRow = String(row + 1);
+    slot.style.width = `${width * 100}%`;
+    slot.style.marginLeft = `${(x - width / 2) * 100}%`;
+    byId("tree").append(slot);
+    return box;
+  });
+  show(step);
+}
+
+/** Shows one step of the current round. An `index` past the end means the last step. */
+function show(index: number): void {
+  const round = currentRound();
+  stepIndex = Math.min(index, round.steps.length - 1);
+  const step = round.steps[stepIndex] as Step;
+  const stack: Frame[] = [];
+  for (let frame = round.frames[step.frame]; frame; frame = round.frames[frame.caller ?? -1]) {
+    stack.push(frame);
+  }
+
+  byId("count").textContent = `Step ${stepIndex + 1} of ${round.steps.length}`;
+  byId("kind").textContent = step.kind;
+  byId("sentence").textContent = step.sentence;
+  const isFirst = stepIndex === 0 && round === rounds[0];
+  const isLast = step === round.steps.at(-1) && round === rounds.at(-1);
+  byId("previous").ariaDisabled = String(isFirst);
+  byId("next").ariaDisabled = String(isLast);
+  showSource(round, step, stack[0] as Frame);
+  showStack(round, stack);
+  showDialogue(round, step);
+  showTree(round, step, stack);
+}
+
+/** The running function, with its line marked. */
+function showSource(round: Round, step: Step, frame: Frame): void {
+  const { file = "", firstLine = 0, lines = [] } = round.excerpts[frame.excerpt] ?? {};
+  byId("file").textContent = `Source: ${file}`;
+  const items = lines.map((code, index) => {
+    const margin = firstLine + index === step.line ? "▶" : String(firstLine + index);
+    return element("li", "", element("span", margin), element("code", code));
+  });
+  fillList("source", items, (step.line ?? -1) - firstLine);
+}
+
+/** The frames, with the newest on top. */
+function showStack(round: Round, stack: readonly Frame[]): void {
+  byId("depth").textContent = `Call stack: ${stack.length} deep, newest first`;
+  const items = stack.map((frame, index) => {
+    const node = round.nodes[frame.node ?? -1];
+    // A long name may be broken before its dot, which is what <wbr> allows.
+    const parts = frame.name.split(/(?=\.)/).flatMap((part) => [part, element("wbr", "")]);
+    const name = element("b", index === 0 ? "▶\u00a0" : "", ...parts);
+    return element("li", "", name, element("bdi", node ? `"${node.text}"` : ""));
+  });
+  fillList("stack", items, 0);
+}
+
+/** All that has been said so far in this round. */
+function showDialogue(round: Round, step: Step): void {
+  const items = round.dialogue.slice(0, step.said).map(({ text, answer }) => {
+    const item = element("li", "", element("bdi", text), " ");
+    if (answer !== undefined) item.append(element("b", answer));
+    return item;
+  });
+  fillList("dialogue", items, step.kind === "talk" ? items.length - 1 : -1);
+  byId("dialogue").scrollTop = byId("dialogue").scrollHeight;
+}
+
+/** Marks the boxes and draws the links, as they are at `step`. */
+function showTree(round: Round, step: Step, stack: readonly Frame[]): void {
+  const { version } = step;
+  const links = round.links.filter(
+    ({ since, until = Infinity }) => since <= version && version < until,
+  );
+  const attached = reachableFromRoot(links);
+  const waiting = stack.flatMap((frame) => frame.node ?? []);
+  const running = round.frames[step.frame]?.node;
+  const path = new Set([0, ...waiting]);
+  if (step.kind === "store" && step.node !== undefined) path.add(step.node);
+
+  for (const [id, node] of round.nodes.entries()) {
+    const box = boxes[id] as HTMLElement;
+    const tags = [
+      id === running ? "running" : undefined,
+      id === step.node ? (TAGS[step.kind] ?? "stored") : undefined,
+      attached.has(id) ? undefined : "loose",
+    ].filter((tag) => tag !== undefined);
+    box.className = ["box", node.kind, ...tags, path.has(id) ? "on-path" : ""].join(" ");
+    box.dataset.tag = tags.join(", ");
+    box.style.visibility = node.since <= version ? "" : "hidden";
+    if (node.recounts) {
+      const { text } = node.recounts.findLast(({ since }) => since <= version) ?? node;
+      box.replaceChildren(element("bdi", text));
+    }
+  }
+
+  const drawings = links.map((link) => {
+    const onPath = path.has(link.from) && path.has(link.to) ? "on-path" : "";
+    return drawLink(round, link, attached.has(link.from) ? onPath : "loose");
+  });
+  byId("links").replaceChildren(...drawings);
+  for (const id of [waiting[0] ?? 0, step.node]) {
+    boxes[id ?? -1]?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** The nodes that are part of the tree. Any other is loose. */
+function reachableFromRoot(links: readonly Link[]): Set<number> {
+  const children: number[][] = [];
+  for (const { from, to } of links) (children[from] ??= []).push(to);
+  const reached = new Set([0]);
+  // A loop over a set also visits what is added to the set on the way.
+  for (const id of reached) for (const child of children[id] ?? []) reached.add(child);
+  return reached;
+}
+
+/** A line from a parent down to its child, with its answer. It goes round any box in between. */
+function drawLink(round: Round, link: Link, className: string): SVGElement {
+  const from = boundsOf(link.from);
+  const to = boundsOf(link.to);
+  // The links of one parent start at even distances along its lower edge, in order.
+  const siblings = round.links.filter((other) => other.from === link.from);
+  const share = (link.index + 0.5) / (Math.max(...siblings.map(({ index }) => index)) + 1);
+  const start = { x: from.left + (from.right - from.left) * share, y: from.bottom };
+
+  const bends = detourOf(round, link);
+  // It ends in the middle half of the child's upper edge, as nearly straight down as it can.
+  const leeway = (to.right - to.left) / 4;
+  const sideways = (bends[0] ?? start).x - to.x;
+  const end = { x: to.x + Math.max(-leeway, Math.min(leeway, sideways)), y: to.top };
+  const points = [start, ...bends, end].map(({ x, y }) => `${x},${y}`);
+
+  const next = bends[0] ?? end;
+  const label = svgElement("text", {
+    x: start.x + (next.x - start.x) * 0.4,
+    y: start.y + (next.y - start.y) * 0.4,
+  });
+  label.textContent = link.answer;
+  const group = svgElement("g", { class: className });
+  group.append(svgElement("path", { d: `M ${points.join(" L ")}` }), label);
+  return group;
+}
+
+/**
+ * The bends in a link that skips a row, as the link to a leaf does until a lesson puts a question
+ * in that row. It passes the question on the side where the question will hold the leaf.
+ */
+function detourOf(round: Round, link: Link): { x: number; y: number }[] {
+  const nextRow = (round.nodes[link.from]?.row ?? 0) + 1;
+  if (round.nodes[link.to]?.row === nextRow) return [];
+  const other = round.links.find(
+    ({ from, to }) => to === link.to && round.nodes[from]?.row === nextRow,
+  );
+  if (other === undefined) return [];
+  const { left, right, top, bottom } = boundsOf(other.from);
+  const x = other.index === 0 ? left - CLEARANCE : right + CLEARANCE;
+  return [
+    { x, y: top },
+    { x, y: bottom },
+  ];
+}
+
+/** Where a box is, in pixels from the top left corner of the picture. `x` is its middle. */
+function boundsOf(id: number): Record<"left" | "x" | "right" | "top" | "bottom", number> {
+  const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = boxes[id] as HTMLElement;
+  return {
+    left,
+    x: left + offsetWidth / 2,
+    right: left + offsetWidth,
+    top,
+    bottom: top + offsetHeight,
+  };
+}
+
+/** Replaces the items of a list. If one has the index `marked`, marks it and scrolls to it. */
+function fillList(id: string, items: readonly HTMLElement[], marked: number): void {
+  byId(id).replaceChildren(...items);
+  items[marked]?.setAttribute("aria-current", "true");
+  items[marked]?.scrollIntoView({ block: "nearest" });
+}
+
+/** One of the page's fixed elements. */
+function byId(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+/** A new element that holds `text` and then `children`. */
+function element(tag: string, text: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.textContent = text;
+  made.append(...children);
+  return made;
+}
+
+/** A new element of a drawing. */
+function svgElement(tag: string, attributes: Record<string, string | number>): SVGElement {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+start();

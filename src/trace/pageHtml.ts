@@ -1,0 +1,116 @@
+/** @file Puts rounds, styles and script together as one page that needs no other file. */
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { TreeFileError } from "../files/TreeFileError.js";
+import { counted } from "../text/plainText.js";
+import { STYLE } from "./pageStyle.js";
+import type { NumberedRound, Round, Step } from "./Round.js";
+
+/** A page is always smaller than this. */
+export const MOST_BYTES = 1_000_000;
+
+/** How every page starts. A file that starts in any other way is never replaced. */
+export const PAGE_START = '<!doctype html><html lang="en" data-made-by="twenty-questions --trace">';
+
+/** A round that is too large keeps the steps of this many calls at each end of the stack. */
+const CALLS_KEPT = 25;
+
+const BODY = `<header>
+  <nav aria-label="Steps">
+    <button id="first" title="Home">First</button>
+    <button id="previous" title="Left arrow">← Back</button>
+    <button id="next" title="Right arrow">Next →</button>
+    <button id="last" title="End">Last</button>
+    <span id="count"></span>
+    <span id="keys">Keys: ← → step, Home, End</span>
+    <select id="round" aria-label="Round"></select>
+  </nav>
+  <p aria-live="polite"><b id="kind"></b><span id="sentence"></span></p>
+</header>
+<main>
+  <section id="tree-panel"><h2>Tree</h2><div tabindex="0"><div id="tree"></div></div></section>
+  <section id="source-panel"><h2 id="file">Source</h2><ol id="source" tabindex="0"></ol></section>
+  <section><h2 id="depth">Call stack</h2><ol id="stack" tabindex="0"></ol></section>
+  <section><h2>Dialogue</h2><ol id="dialogue" tabindex="0"></ol></section>
+</main>`;
+
+/** Each round is turned into JSON only once, though the page is written after every round. */
+const jsonOfRounds = new WeakMap<NumberedRound, string>();
+
+/** The page for as many of the latest `rounds` as fit, and how many that is. */
+export function pageFor(rounds: readonly NumberedRound[]): { html: string; kept: number } {
+  const script = viewerScript();
+  const room = MOST_BYTES - Buffer.byteLength(htmlFor([], script)) - 1;
+  const kept: string[] = [];
+  let used = 0;
+  for (const round of rounds.toReversed()) {
+    const json = jsonOfRounds.get(round) ?? jsonWithin(room, round);
+    jsonOfRounds.set(round, json);
+    const size = Buffer.byteLength(json) + ",\n".length;
+    if (used + size > room) continue;
+    used += size;
+    kept.unshift(json);
+  }
+  return { html: htmlFor(kept, script), kept: kept.length };
+}
+
+/** The policy in the page's head forbids it to load anything at all. */
+function htmlFor(rounds: readonly string[], script: string): string {
+  return `${PAGE_START}
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Twenty questions, step by step</title>
+<style>${STYLE}</style>
+${BODY}
+<script id="rounds" type="application/json">[${rounds.join(",\n")}]</script>
+<script type="module">
+${script}</script>
+</html>
+`;
+}
+
+/** A round as JSON: all of it if that fits in `room` bytes, or else without its middle levels. */
+function jsonWithin(room: number, round: NumberedRound): string {
+  const whole = safeJson(round);
+  if (Buffer.byteLength(whole) < room) return whole;
+  return safeJson({ ...round, steps: withoutMiddle(round) });
+}
+
+/** With no "<" in it, a player's text cannot end the script element that holds it. */
+function safeJson(round: Round): string {
+  return JSON.stringify(round).replaceAll("<", "\\u003c");
+}
+
+/** The steps near the root and near the leaf. One step stands in for each stretch between them. */
+function withoutMiddle({ steps, frames }: Round): Step[] {
+  const depths: number[] = [];
+  for (const { caller } of frames)
+    depths.push(caller === undefined ? 0 : (depths[caller] ?? 0) + 1);
+  const deepest = Math.max(...depths);
+
+  const kept: Step[] = [];
+  let skipped = 0;
+  for (const step of steps) {
+    const depth = depths[step.frame] ?? 0;
+    if (depth < CALLS_KEPT || depth > deepest - CALLS_KEPT) {
+      kept.push(step);
+      skipped = 0;
+    } else {
+      if (skipped++ > 0) kept.pop();
+      const sentence = `To keep this page small, ${counted(skipped, "step")} are left out here.`;
+      kept.push({ ...step, kind: "skip", sentence, node: undefined });
+    }
+  }
+  return kept;
+}
+
+/** The compiled script of the page, without the comment that points to its source map. */
+function viewerScript(): string {
+  const file = fileURLToPath(new URL("page/viewer.js", import.meta.url));
+  if (!fs.existsSync(file)) {
+    const reason = "--trace needs this file. Run npm run build in the twenty-questions project.";
+    throw new TreeFileError(file, undefined, reason);
+  }
+  return fs.readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL.*/m, "");
+}

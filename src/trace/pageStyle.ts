@@ -1,0 +1,84 @@
+/** @file How the page looks. Whatever a colour shows, a word, a sign or a kind of line shows too. */
+
+/** Sizes are in `rem`, which grows with the window: it is 20 pixels at 1280 x 720. */
+export const STYLE = `
+:root {
+  --ink: #16202c; --line: #44546a; --path: #b3261e; --mark: #ffe680;
+  font: max(15px, min(1.5625vw, 2.778vh)) / 1.25 system-ui, "Segoe UI", Arial, sans-serif;
+  color: var(--ink); background: white;
+}
+* { box-sizing: border-box; margin: 0; }
+[hidden] { display: none !important; }
+:focus-visible { outline: 3px solid #0b57d0; outline-offset: -2px; }
+body { height: 100vh; padding: 0.4rem 0.6rem; display: flex; flex-direction: column; }
+
+nav { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4rem; font-size: 0.9rem; }
+button, select {
+  font: inherit; color: inherit; background: #f4f4f4; padding: 0.15rem 0.7rem;
+  border: 2px solid var(--line); border-radius: 0.3rem;
+}
+button[aria-disabled="true"] { border-style: dotted; opacity: 0.55; }
+#count { font-weight: bold; margin-left: 0.5rem; }
+#keys { margin-left: auto; margin-right: 0.5rem; color: var(--line); }
+header p { height: 3.9rem; display: flex; align-items: center; gap: 0.7rem; }
+#kind {
+  flex: 0 0 6rem; padding: 0.3rem 0; text-align: center; text-transform: uppercase;
+  color: white; background: var(--ink); border-radius: 0.3rem;
+}
+#sentence { font-size: 1.25rem; max-height: 100%; overflow: auto; overflow-wrap: anywhere; }
+
+main { flex: 1; min-height: 0; display: grid; gap: 0.4rem; grid-template: 1fr 1fr / 43fr 33fr 24fr; }
+section {
+  min-width: 0; min-height: 0; display: flex; flex-direction: column; overflow: hidden;
+  border: 2px solid var(--line); border-radius: 0.3rem;
+}
+#tree-panel { grid-row: span 2; }
+#source-panel { grid-column: span 2; }
+h2 { font-size: 0.85rem; padding: 0.1rem 0.5rem; background: #e9edf2; overflow-wrap: anywhere; }
+h2 + * { flex: 1; overflow: auto; padding: 0; list-style: none; scrollbar-width: thin; }
+li { padding: 0.1rem 0.5rem; font-size: 0.9rem; overflow-wrap: anywhere; }
+li[aria-current] { background: var(--mark); }
+
+#source li {
+  display: flex; padding: 0 0.3rem; white-space: pre-wrap; tab-size: 2;
+  font: 0.9rem / 1.25 ui-monospace, Consolas, "Liberation Mono", monospace;
+}
+#source li[aria-current] { font-weight: bold; }
+#source span { flex: 0 0 5ch; padding-right: 1ch; text-align: right; color: var(--line); }
+#source span, #source code { white-space: pre-wrap; }
+#source code { font: inherit; padding-left: 6ch; text-indent: -6ch; }
+#stack li { border-bottom: 1px solid #c5ccd6; }
+#stack bdi { display: -webkit-inline-box; -webkit-line-clamp: 2; vertical-align: top; }
+#stack b { margin-right: 0.4rem; }
+#dialogue li { white-space: pre-line; }
+#dialogue b { padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.3rem; }
+
+#tree { position: relative; display: grid; gap: 2.5rem 0; padding: 0.4rem 0.4rem 1.2rem; }
+#tree svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: none; }
+#tree path { stroke: var(--line); stroke-width: 2; }
+#tree .on-path path { stroke: var(--path); stroke-width: 6; }
+#tree .loose path { stroke-dasharray: 7 5; }
+#tree text {
+  font-size: 0.9rem; font-weight: bold; text-anchor: middle; dominant-baseline: middle;
+  fill: var(--ink); stroke: white; stroke-width: 7; stroke-linejoin: round; paint-order: stroke;
+}
+.slot { grid-column: 1; padding: 0 0.45rem; display: flex; justify-content: center; align-items: start; }
+.box {
+  position: relative; min-width: 3.5rem; padding: 0.2rem 0.4rem; text-align: center;
+  overflow-wrap: anywhere; background: #e3edf9; border: 2px solid var(--line); scroll-margin: 6rem 0 7rem;
+}
+.box bdi { display: -webkit-box; -webkit-line-clamp: 5; }
+.box bdi, #stack bdi { -webkit-box-orient: vertical; overflow: hidden; }
+.box.root { padding: 0 0.4rem; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
+.box.thing { background: #fff1c2; border-radius: 1rem; }
+.box.folded { background: #f4f4f4; border-style: dotted; }
+.box.loose { background: white; border-style: dashed; }
+.box.on-path:not(.root) { border-color: var(--path); box-shadow: 0 0 0 2px var(--path); }
+.box.running:not(.root) { color: white; background: var(--ink); }
+.box::after {
+  content: attr(data-tag); position: absolute; left: 50%; bottom: calc(100% - 0.15rem);
+  translate: -50%; padding: 0 0.3rem; font-size: 0.8rem; line-height: 1.1; font-weight: bold; white-space: nowrap;
+  color: var(--ink); background: var(--mark); border: 1px solid var(--ink); border-radius: 0.2rem;
+}
+.box[data-tag=""]::after { content: none; }
+`;
