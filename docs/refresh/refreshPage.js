@@ -6,7 +6,8 @@ import { codeBlock, fileBlock, outputOf, runBlock } from "./blocks.js";
 
 /** A comment that asks for a block, and the block that follows it, if it is there yet. */
 const BLOCK = /^<!-- (code|file|run): (.*) -->(?:\s+```.*\n[^]*?^```$)?/gm;
-const PICTURE = /^<!-- picture: (.*) -->\s+!\[[^\]]*\]\((.+)\)/gm;
+/** A comment that asks for a file, and the image or link that follows it and names that file. */
+const PICTURE = /^<!-- (?:picture|page): (.*) -->\s+!?\[[^\]]*\]\((.+)\)/gm;
 const FENCE = /^```(.*)\n[^]*?^```$/gm;
 const LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
 

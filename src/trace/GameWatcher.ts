@@ -51,7 +51,7 @@ export class GameWatcher {
     const ask = <Answer extends string | boolean>(prompt: string, action: () => Answer): Answer =>
       this.talk(
         () => {
-          const remark = this.note(prompt);
+          const remark = this.note(prompt, true);
           const answer = action();
           remark.answer = shortened(inWords(answer), LONGEST_REMARK);
           return answer;
@@ -68,7 +68,7 @@ export class GameWatcher {
       },
       say: (text, tone) => {
         const say = (): void => {
-          if (text.trim() !== "") this.note(text);
+          if (text.trim() !== "") this.note(text, false);
           inner.say(text, tone);
         };
         this.talk(say, () => `The game says ${quoted(text.trim())}`);
@@ -135,7 +135,7 @@ export class GameWatcher {
     return dialogue;
   }
 
-  /** Plays a round and keeps it, even if it is cut short, unless the player left it unanswered. */
+  /** Plays a round and keeps it, even if it is cut short, unless it ended at its first prompt. */
   private record(playRound: () => unknown): unknown {
     if (this.recorder !== undefined) return playRound();
     if (this.played < this.settled.played) {
@@ -152,8 +152,8 @@ export class GameWatcher {
       this.recorder = undefined;
       this.played++;
       const round = recorder.finish();
-      const hasAnswers = round.dialogue.some((remark) => remark.answer !== undefined);
-      if (hasAnswers || round.steps.at(-1)?.kind === "return") {
+      const firstPrompt = round.dialogue.find((remark) => remark.isPrompt);
+      if (firstPrompt === undefined || firstPrompt.answer !== undefined) {
         const number = (this.rounds.at(-1)?.number ?? 0) + 1;
         this.rounds = [...this.rounds, { number, ...round }].slice(-MOST_ROUNDS);
       }
@@ -172,8 +172,8 @@ export class GameWatcher {
   }
 
   /** Adds to the dialogue of the round that is being recorded, if there is one. */
-  private note(text: string): Remark {
-    const remark = { text: shortened(text.trim(), LONGEST_REMARK) };
+  private note(text: string, isPrompt: boolean): Remark {
+    const remark = { text: shortened(text.trim(), LONGEST_REMARK), isPrompt };
     this.recorder?.dialogue.push(remark);
     return remark;
   }

@@ -84,5 +84,6 @@ export interface Link {
 /** Something that the game said or asked, with the player's answer if there was one. */
 export interface Remark {
   readonly text: string;
+  readonly isPrompt: boolean;
   answer?: string;
 }

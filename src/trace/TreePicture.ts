@@ -1,6 +1,6 @@
 /** @file The part of the tree that a round touches, and every change that the round makes to it. */
 import { BinaryTree } from "../BinaryTree.js";
-import { answerAt, pathTo, walkPlaces } from "../drawing/paths.js";
+import { pathTo, walkPlaces } from "../drawing/paths.js";
 import { boxesOf, captionOf, sketch, type Box } from "../drawing/sketch.js";
 import { shortened } from "../text/plainText.js";
 import type { TreeNode } from "../TreeNode.js";
@@ -132,7 +132,7 @@ export class TreePicture {
     const links = children.map((box, index) => {
       if (isSame(box, index)) return old?.[index] as Link;
       const to = this.idOf(box.place.node) ?? this.add(box.place.node, since, parent.row + 1);
-      return { from, to, answer: shortened(answerAt(box.place), 20), index, since };
+      return { from, to, answer: shortened(box.answer, 20), index, since };
     });
     for (const link of old ?? []) if (!links.includes(link)) link.until = since;
     const added = links.filter((link) => !old?.includes(link));

@@ -98,7 +98,7 @@ function withoutMiddle({ steps, frames }: Round): Step[] {
       skipped = 0;
     } else {
       if (skipped++ > 0) kept.pop();
-      const sentence = `To keep this page small, ${counted(skipped, "step")} are left out here.`;
+      const sentence = `To stay small, this page leaves out ${counted(skipped, "step")} here.`;
       kept.push({ ...step, kind: "skip", sentence, node: undefined });
     }
   }

@@ -54,6 +54,7 @@ li[aria-current] { background: var(--mark); }
 #dialogue b { padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.3rem; }
 
 #tree { position: relative; display: grid; gap: 2.5rem 0; padding: 0.4rem 0.4rem 1.2rem; }
+#tree.roomy { row-gap: 4rem; }
 #tree svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: none; }
 #tree path { stroke: var(--line); stroke-width: 2; }
 #tree .on-path path { stroke: var(--path); stroke-width: 6; }

@@ -10,6 +10,9 @@ const TAGS: Partial<Record<Step["kind"], string>> = { new: "new", return: "retur
 /** How many pixels a link keeps away from a box that it passes. */
 const CLEARANCE = 10;
 
+/** A picture with no more rows than this has room to spread them out. */
+const FEW_ROWS = 5;
+
 const rounds = JSON.parse(byId("rounds").textContent) as NumberedRound[];
 const roundMenu = byId("round") as HTMLSelectElement;
 let stepIndex = 0;
@@ -63,7 +66,9 @@ function move(by: 1 | -1): void {
 function openRound(index: number, step: number): void {
   roundMenu.selectedIndex = index;
   byId("tree").replaceChildren(svgElement("svg", { id: "links", "aria-hidden": "true" }));
-  boxes = currentRound().nodes.map(({ text, row, x, width }) => {
+  const { nodes } = currentRound();
+  byId("tree").className = nodes.every(({ row }) => row < FEW_ROWS) ? "roomy" : "";
+  boxes = nodes.map(({ text, row, x, width }) => {
     const box = element("div", "", element("bdi", text));
     const slot = element("div", "", box);
     slot.className = "slot";

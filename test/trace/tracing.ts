@@ -1,0 +1,49 @@
+/** Plays games with --trace, and reads the rounds back out of the page. */
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { folderWith, ROOT } from "../support/folder.js";
+import { LEARNER, PETS_FILE, run } from "../support/programs.js";
+
+/** What a program in a scratch folder imports the classes from. */
+export const INDEX = pathToFileURL(path.join(ROOT, "dist/index.js")).href;
+
+export const TRACE = ["tree.dat", "--no-save", "--trace", "round.html"];
+
+/** Plays `answers` on tree.dat, which is the pets unless `files` has another. */
+export function traced(answers, files = {}, program = LEARNER) {
+  const folder = folderWith({ "tree.dat": PETS_FILE, ...files });
+  const result = run(folder, [program, ...TRACE], answers);
+  return { ...result, folder, rounds: roundsIn(folder) };
+}
+
+export function roundsIn(folder) {
+  return JSON.parse(/"application\/json">(.*?)<\/script>/s.exec(folder.read("round.html"))[1]);
+}
+
+/** The steps of one kind, or all, with the marked line and the stack written out. */
+export function stepsOf(round, kind) {
+  const steps = round.steps.filter((step) => kind === undefined || step.kind === kind);
+  return steps.map((step) => {
+    const stack = [];
+    for (let frame = round.frames[step.frame]; frame; frame = round.frames[frame.caller]) {
+      stack.push(`${frame.name} ${round.nodes[frame.node]?.text ?? ""}`.trim());
+    }
+    const { file, firstLine, lines } = round.excerpts[round.frames[step.frame].excerpt];
+    return { ...step, stack, file, lines, code: lines[step.line - firstLine]?.trim() };
+  });
+}
+
+export function answersIn(round) {
+  return round.dialogue.flatMap((remark) => remark.answer ?? []).join(", ");
+}
+
+/** A tree from trees.ts, as the text of a file. */
+export function fileOf(shape) {
+  if (typeof shape === "string") return `${shape}\n`;
+  return `#Q:${shape[0]}\n${fileOf(shape[1])}${fileOf(shape[2])}`;
+}
+
+/** The same answer, many times over. */
+export function times(count, answer) {
+  return Array(count).fill(answer).join(", ");
+}
