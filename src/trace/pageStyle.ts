@@ -8,7 +8,7 @@ export const STYLE = `
   color: var(--ink); background: white;
 }
 * { box-sizing: border-box; margin: 0; }
-[hidden] { display: none !important; }
+.absent { visibility: hidden; }
 :focus-visible { outline: 3px solid #0b57d0; outline-offset: -2px; }
 body { height: 100vh; padding: 0.4rem 0.6rem; display: flex; flex-direction: column; }
 
@@ -26,6 +26,7 @@ header p { height: 3.9rem; display: flex; align-items: center; gap: 0.7rem; }
   color: white; background: var(--ink); border-radius: 0.3rem;
 }
 #sentence { font-size: 1.25rem; max-height: 100%; overflow: auto; overflow-wrap: anywhere; }
+#sentence.long { font-size: 1rem; }
 
 main { flex: 1; min-height: 0; display: grid; gap: 0.4rem; grid-template: 1fr 1fr / 43fr 33fr 24fr; }
 section {

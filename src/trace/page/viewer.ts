@@ -2,7 +2,7 @@
  * @file The page's script, which shows one step at a time. It is copied into the page whole, so it
  * may import only types. It adds text with `textContent` and never as HTML, so text stays text.
  */
-import type { Frame, Link, NumberedRound, Round, Step } from "../Round.js";
+import type { Excerpt, Frame, Link, NumberedRound, Round, Step } from "../Round.js";
 
 /** What to call the node that a step is about. */
 const TAGS: Partial<Record<Step["kind"], string>> = { new: "new", return: "returned" };
@@ -13,11 +13,15 @@ const CLEARANCE = 10;
 /** A picture with no more rows than this has room to spread them out. */
 const FEW_ROWS = 5;
 
+/** A sentence with more characters than this needs smaller letters and a third line. */
+const LONG_SENTENCE = 150;
+
 const rounds = JSON.parse(byId("rounds").textContent) as NumberedRound[];
 const roundMenu = byId("round") as HTMLSelectElement;
 let stepIndex = 0;
-/** The element for each node of the round on show. */
+/** The element for each node, and for each link, of the round on show. */
 let boxes: HTMLElement[] = [];
+let lines: SVGElement[] = [];
 
 /** Sets up the buttons and the keys, and shows the first step. */
 function start(): void {
@@ -46,7 +50,7 @@ function start(): void {
     event.preventDefault();
     byId(button).click();
   };
-  window.onresize = () => show(stepIndex);
+  window.onresize = () => openRound(roundMenu.selectedIndex, stepIndex);
   openRound(0, 0);
 }
 
@@ -62,14 +66,17 @@ function move(by: 1 | -1): void {
   else if (rounds[neighbour] !== undefined) openRound(neighbour, by === 1 ? 0 : Infinity);
 }
 
-/** Lays out every box that the round will ever have, so that none moves when another appears. */
+/** Draws all that the round will ever have, so that nothing moves when a new node appears. */
 function openRound(index: number, step: number): void {
   roundMenu.selectedIndex = index;
-  byId("tree").replaceChildren(svgElement("svg", { id: "links", "aria-hidden": "true" }));
-  const { nodes } = currentRound();
+  const drawing = svgElement("svg", { "aria-hidden": "true" });
+  byId("tree").replaceChildren(drawing);
+  const round = currentRound();
+  const { nodes, links } = round;
   byId("tree").className = nodes.every(({ row }) => row < FEW_ROWS) ? "roomy" : "";
-  boxes = nodes.map(({ text, row, x, width }) => {
+  boxes = nodes.map(({ kind, text, row, x, width }) => {
     const box = element("div", "", element("bdi", text));
+    box.className = `box ${kind}`;
     const slot = element("div", "", box);
     slot.className = "slot";
     slot.style.gridRow = String(row + 1);
@@ -78,6 +85,8 @@ function openRound(index: number, step: number): void {
     byId("tree").append(slot);
     return box;
   });
+  lines = links.map((link) => drawLink(round, link));
+  drawing.append(...lines);
   show(step);
 }
 
@@ -94,6 +103,7 @@ function show(index: number): void {
   byId("count").textContent = `Step ${stepIndex + 1} of ${round.steps.length}`;
   byId("kind").textContent = step.kind;
   byId("sentence").textContent = step.sentence;
+  byId("sentence").className = step.sentence.length > LONG_SENTENCE ? "long" : "";
   const isFirst = stepIndex === 0 && round === rounds[0];
   const isLast = step === round.steps.at(-1) && round === rounds.at(-1);
   byId("previous").ariaDisabled = String(isFirst);
@@ -106,9 +116,9 @@ function show(index: number): void {
 
 /** The running function, with its line marked. */
 function showSource(round: Round, step: Step, frame: Frame): void {
-  const { file = "", firstLine = 0, lines = [] } = round.excerpts[frame.excerpt] ?? {};
+  const { file, firstLine, lines: source } = round.excerpts[frame.excerpt] as Excerpt;
   byId("file").textContent = `Source: ${file}`;
-  const items = lines.map((code, index) => {
+  const items = source.map((code, index) => {
     const margin = firstLine + index === step.line ? "▶" : String(firstLine + index);
     return element("li", "", element("span", margin), element("code", code));
   });
@@ -139,13 +149,12 @@ function showDialogue(round: Round, step: Step): void {
   byId("dialogue").scrollTop = byId("dialogue").scrollHeight;
 }
 
-/** Marks the boxes and draws the links, as they are at `step`. */
+/** Shows, hides and marks the boxes and the links, as they are at `step`. */
 function showTree(round: Round, step: Step, stack: readonly Frame[]): void {
   const { version } = step;
-  const links = round.links.filter(
-    ({ since, until = Infinity }) => since <= version && version < until,
-  );
-  const attached = reachableFromRoot(links);
+  const exists = ({ since, until = Infinity }: Link): boolean =>
+    since <= version && version < until;
+  const attached = reachableFromRoot(round.links.filter(exists));
   const waiting = stack.flatMap((frame) => frame.node ?? []);
   const running = round.frames[step.frame]?.node;
   const path = new Set([0, ...waiting]);
@@ -158,20 +167,22 @@ function showTree(round: Round, step: Step, stack: readonly Frame[]): void {
       id === step.node ? (TAGS[step.kind] ?? "stored") : undefined,
       attached.has(id) ? undefined : "loose",
     ].filter((tag) => tag !== undefined);
-    box.className = ["box", node.kind, ...tags, path.has(id) ? "on-path" : ""].join(" ");
+    box.className = ["box", node.kind, ...tags].join(" ");
+    box.classList.toggle("on-path", path.has(id));
+    box.classList.toggle("absent", node.since > version);
     box.dataset.tag = tags.join(", ");
-    box.style.visibility = node.since <= version ? "" : "hidden";
     if (node.recounts) {
       const { text } = node.recounts.findLast(({ since }) => since <= version) ?? node;
       box.replaceChildren(element("bdi", text));
     }
   }
 
-  const drawings = links.map((link) => {
-    const onPath = path.has(link.from) && path.has(link.to) ? "on-path" : "";
-    return drawLink(round, link, attached.has(link.from) ? onPath : "loose");
-  });
-  byId("links").replaceChildren(...drawings);
+  for (const [index, link] of round.links.entries()) {
+    const { classList } = lines[index] as SVGElement;
+    classList.toggle("absent", !exists(link));
+    classList.toggle("loose", !attached.has(link.from));
+    classList.toggle("on-path", path.has(link.from) && path.has(link.to));
+  }
   for (const id of [waiting[0] ?? 0, step.node]) {
     boxes[id ?? -1]?.scrollIntoView({ block: "nearest" });
   }
@@ -188,7 +199,7 @@ function reachableFromRoot(links: readonly Link[]): Set<number> {
 }
 
 /** A line from a parent down to its child, with its answer. It goes round any box in between. */
-function drawLink(round: Round, link: Link, className: string): SVGElement {
+function drawLink(round: Round, link: Link): SVGElement {
   const from = boundsOf(link.from);
   const to = boundsOf(link.to);
   // The links of one parent start at even distances along its lower edge, in order.
@@ -209,7 +220,7 @@ function drawLink(round: Round, link: Link, className: string): SVGElement {
     y: start.y + (next.y - start.y) * 0.4,
   });
   label.textContent = link.answer;
-  const group = svgElement("g", { class: className });
+  const group = svgElement("g", {});
   group.append(svgElement("path", { d: `M ${points.join(" L ")}` }), label);
   return group;
 }
