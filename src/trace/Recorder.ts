@@ -18,6 +18,9 @@ import { ROOT, TreePicture } from "./TreePicture.js";
 const MOST_STATEMENTS = 200;
 const MOST_CHORES = 50;
 
+/** A line such as `const name = this.method(argument);`. The one group is the variable's name. */
+const DECLARATION = /^\s*(?:const|let|var) (\w+)[^=]*= [\w.]+\([^()]*\);?\s*$/;
+
 /** A result that has been returned. Only what runs next can show where it goes. */
 interface Handover {
   readonly step: Step;
@@ -37,7 +40,9 @@ export class Recorder implements Observer {
   /** The statement that ran last. Any change to the tree since the last look was made by it. */
   private spot: Spot = { frame: 0 };
   private handover: Handover | undefined;
+  /** Statements since the last step. */
   private statements = 0;
+  /** Calls and new nodes since the last `ask` or answer. */
   private chores = 0;
   private lastError: unknown;
 
@@ -55,7 +60,7 @@ export class Recorder implements Observer {
     return { steps, frames, excerpts, nodes, links, dialogue };
   }
 
-  /** A new frame goes on the stack. */
+  /** A new frame goes on the stack. Returns false if the call is to run unseen instead. */
   called(method: Method, self: unknown, args: readonly unknown[]): boolean {
     if (method.name === "ask") this.chores = 0;
     if (++this.chores > MOST_CHORES) {
@@ -85,12 +90,15 @@ export class Recorder implements Observer {
     const id = this.picture.idOf(result);
     if (id !== undefined && this.handover?.result === result) this.explain("returns it in turn");
 
-    if (from === undefined)
-      return void this.addStep("return", `${name} returns: the round is over.`);
+    if (from === undefined) {
+      this.addStep("return", `${name} returns: the round is over.`);
+      return;
+    }
     const caller = this.stack.frameAt(from);
     const what =
       id !== undefined && id === node ? `its own node, ${this.nameOf(id)},` : show(result);
     const step = this.addStep("return", `${name} returns ${what} to ${caller.name}.`, id);
+    // A node that calls `super.ask` is asking itself, and not a child.
     const asker = this.stack.runningNode() ?? ROOT;
     const parent = name.endsWith(".ask") && node !== asker ? asker : undefined;
     this.handover = { step, result, to: from, parent };
@@ -132,8 +140,9 @@ export class Recorder implements Observer {
     const saidBefore = this.dialogue.length;
     try {
       const result = observedBy(undefined, action);
-      if (this.dialogue.length > saidBefore) this.addStep("talk", describe(result));
-      if (this.dialogue.at(-1)?.answer !== undefined) this.chores = 0;
+      const remarks = this.dialogue.slice(saidBefore);
+      if (remarks.length > 0) this.addStep("talk", describe(result));
+      if (remarks.some((remark) => remark.isPrompt)) this.chores = 0;
       return result;
     } catch (error) {
       this.stop(error, "The dialogue breaks off here, so the round is cut short.");
@@ -163,10 +172,7 @@ export class Recorder implements Observer {
   /** Adds a step for each of `callers` that has made its call since the last step. */
   private addCalls(callers: readonly Spot[], callee: string): void {
     const lastSeen = this.handover?.to.frame ?? this.steps.at(-1)?.frame;
-    const first = Math.max(
-      0,
-      callers.findIndex(({ frame }) => frame === lastSeen),
-    );
+    const first = callers.findIndex(({ frame }) => frame === lastSeen);
     for (const [index, caller] of callers.entries()) {
       if (index < first) continue;
       const next = callers[index + 1];
@@ -202,7 +208,7 @@ export class Recorder implements Observer {
   private addStep(kind: Step["kind"], sentence: string, node?: number): Step {
     if (this.handover !== undefined) {
       const code = this.stack.codeAt(this.handover.to);
-      const variable = /^\s*(?:const|let|var) (\w+)[^=]*= [\w.]+\([^()]*\);?\s*$/.exec(code)?.[1];
+      const variable = DECLARATION.exec(code)?.[1];
       if (variable !== undefined) this.explain(`keeps it in the variable ${variable}`);
       else if (this.handover.result instanceof TreeNode)
         this.explain("does not store it in the tree");

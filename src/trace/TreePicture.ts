@@ -93,13 +93,15 @@ export class TreePicture {
 
   /** Sketches the tree and each loose node. Returns the links that have changed. */
   private redraw(): Link[] {
-    const added: Link[] = [];
     const boxes: Box[] = [];
     for (const top of [this.tree.root, ...this.newNodes]) {
       if (boxes.some((box) => box.place.node === top)) continue;
       ifComplete(() => boxesOf(sketch(new BinaryTree(top), this.levels, [], this.unfolded), boxes));
-      if (top === this.tree.root) added.push(...this.compareLinks(ROOT, boxes.slice(0, 1)));
     }
+    const root = boxes.find((box) => box.place.node === this.tree.root);
+    if (root === undefined) return [];
+
+    const added = this.compareLinks(ROOT, [root]);
     for (const box of boxes) {
       const id = this.idOf(box.place.node) as number;
       this.describe(this.nodes[id] as DrawnNode, box);
@@ -108,9 +110,9 @@ export class TreePicture {
     return added;
   }
 
-  /** Sets what a box says. */
+  /** Sets the kind of a box and what it says. A question changes kind when it is unfolded. */
   private describe(drawn: DrawnNode, box: Box): void {
-    if (drawn.kind !== box.kind || drawn.text === "") {
+    if (drawn.kind !== box.kind) {
       drawn.kind = box.kind;
       drawn.text = shortened(captionOf(box), LONGEST_CAPTION);
       drawn.recounts = undefined;
@@ -145,7 +147,8 @@ export class TreePicture {
   private add(node: TreeNode, since: number, row: number): number {
     spyOnClassOf(node);
     this.ids.set(node, this.nodes.length);
-    return this.nodes.push({ kind: "thing", text: "", since, row, x: 0, width: 0 }) - 1;
+    const text = shortened(node.text, LONGEST_CAPTION);
+    return this.nodes.push({ kind: "thing", text, since, row, x: 0, width: 0 }) - 1;
   }
 }
 

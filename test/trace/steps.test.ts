@@ -149,6 +149,19 @@ describe("a user's classes", () => {
     expect(sentences(won, "return")[0]).toMatch(/to Root.ask, which already has it in this.yes/);
   });
 
+  test("a node that forgets to return is shown to return nothing", () => {
+    const classes = `class Root extends core.QuestionNode {
+  ask(dialogue, hook) {
+    super.ask(dialogue, hook);
+  }
+}`;
+    const [round] = playWith(classes, "y, y, n").rounds;
+    expect(sentences(round, "return")).toContain(
+      "Root.ask returns nothing to GuessingGame.playRound.",
+    );
+    expect(round.links.filter((link) => link.until !== undefined)).toEqual([]);
+  });
+
   test("a long loop runs unseen, and no line is marked that might be wrong", () => {
     const classes = `class Root extends core.QuestionNode {
   ask(dialogue, hook) {
