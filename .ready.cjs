@@ -38,4 +38,6 @@ if (!isInstalled()) {
   console.error("Installing the packages. This happens only once.");
   runOrStop([process.env.npm_execpath, "install", "--include=dev", "--no-audit", "--no-fund"]);
 }
-runOrStop(["node_modules/typescript/bin/tsc", "--build", ".", "src/trace/page"]);
+// The trace page's script is built with settings of its own. A starter project has no such page.
+var projects = [".", "src/trace/page"].filter(fs.existsSync);
+runOrStop(["node_modules/typescript/bin/tsc", "--build"].concat(projects));
