@@ -3,6 +3,9 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import ts from "typescript";
+import { EXERCISES } from "../../dist/starter/exercises.js";
+import { generate } from "../../dist/starter/generate.js";
 import {
   declarationsIn,
   filesIn,
@@ -30,7 +33,6 @@ export function codeBlock(names) {
 
 /** A fenced block that holds a whole file. */
 export function fileBlock(file) {
-  if (!fs.existsSync(path.join(ROOT, file))) throw new SourceError(`There is no file ${file}.`);
   return fenced(file.endsWith("js") ? "js" : "text", readFromRoot(file));
 }
 
@@ -39,13 +41,43 @@ export function runBlock(request) {
   return fenced("text", `$ ${request.split(" <<< ")[0] ?? ""}\n${outputOf(request)}`);
 }
 
-/** Runs `COMMAND <<< answer, answer` in a scratch folder that looks like the checkout. */
-export function outputOf(request) {
+/** For `EXERCISE npm start <<< answers`: the command, and what it prints in the solved starter. */
+export function starterBlock(request) {
+  const [, name, answers] = /^(\S+) npm start( <<< .*)$/.exec(request) ?? [];
+  const exercise = EXERCISES.find((one) => one.name === name);
+  if (exercise === undefined) {
+    throw new SourceError(`Write "starter: ${request}" as "starter: EXERCISE npm start <<< y, n".`);
+  }
+  const files = generate(exercise, true);
+  const command = JSON.parse(files.get("package.json")).scripts.start.split(" && ").at(-1);
+  const output = outputOf(command + answers, (cwd) => writeCompiled(files, cwd));
+  return fenced("text", `$ npm start\n${output}`);
+}
+
+/** Writes a starter that is ready to run. This is far quicker than tsc, as it checks no types. */
+function writeCompiled(files, cwd) {
+  const compilerOptions = { target: "es2023", module: "es2022", useDefineForClassFields: false };
+  for (const [file, text] of files) {
+    const isSource = file.startsWith("src/");
+    const target = path.join(cwd, isSource ? file.replace(/^src(.*)ts$/, "dist$1js") : file);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    fs.writeFileSync(target, isSource ? ts.transpile(text, compilerOptions) : text);
+  }
+  fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(cwd, "node_modules"));
+}
+
+/** Makes a folder look like the checkout. */
+function linkCheckout(cwd) {
+  for (const folder of ["dist", "data", "docs"])
+    fs.symlinkSync(path.join(ROOT, folder), path.join(cwd, folder));
+}
+
+/** Runs `COMMAND <<< answer, answer` in a scratch folder, once `prepare` has filled it. */
+export function outputOf(request, prepare = linkCheckout) {
   const [command = "", answers] = request.split(" <<< ");
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "twenty-questions-docs-"));
   try {
-    for (const folder of ["dist", "data", "docs"])
-      fs.symlinkSync(path.join(ROOT, folder), path.join(cwd, folder));
+    prepare(cwd);
     const npx = 'npx() { shift; node dist/tools/gameTree.js "$@"; }';
     const input = answers === undefined ? "" : `${answers.split(/, ?/).join("\n")}\n`;
     const result = spawnSync("sh", ["-c", `${npx}\n${command}`], { cwd, input, encoding: "utf8" });

@@ -2,16 +2,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ROOT, SourceError } from "../../dist/starter/source.js";
-import { codeBlock, fileBlock, outputOf, runBlock } from "./blocks.js";
+import { codeBlock, fileBlock, outputOf, runBlock, starterBlock } from "./blocks.js";
 
 /** A comment that asks for a block, and the block that follows it, if it is there yet. */
-const BLOCK = /^<!-- (code|file|run): (.*) -->(?:\s+```.*\n[^]*?^```$)?/gm;
+const BLOCK = /^<!-- (code|file|run|starter): (.*) -->(?:\s+```.*\n[^]*?^```$)?/gm;
 /** A comment that asks for a file, and the image or link that follows it and names that file. */
 const PICTURE = /^<!-- (?:picture|page): (.*) -->\s+!?\[[^\]]*\]\((.+)\)/gm;
 const FENCE = /^```(.*)\n[^]*?^```$/gm;
 const LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
 
-const MAKERS = { code: codeBlock, file: fileBlock, run: runBlock };
+const MAKERS = { code: codeBlock, file: fileBlock, run: runBlock, starter: starterBlock };
 
 /** What a page and its pictures should hold, by path from the root, and what no refresh can mend. */
 export function refreshPage(page, text) {

@@ -1,4 +1,4 @@
-/** @file Lab 5, the CSC236 lab as its handout asks. Run it: `node dist/labs/BinTree.js` */
+/** @file The animal game of CSC236, which is also lab 5. Run it: `node dist/labs/BinTree.js` */
 import { exitStatusFor, isMain } from "../terminal/commandLine.js";
 import { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Terminal } from "../dialogues/Terminal.js";
@@ -10,7 +10,7 @@ If I can't guess the animal, you can help me learn
 how to guess that animal by giving me a new question.
 `;
 
-/** An item and two subtrees, with no node class. All is public, as client code does the relinking. */
+/** A tree that is its own root node. Its fields are public, so other code can change them. */
 export class BinTree {
   /** A question has both children, with yes on the left. An animal has neither. */
   constructor(
@@ -25,7 +25,10 @@ export function startingTree(): BinTree {
   return new BinTree("Are you a mammal?", new BinTree("hamster"), new BinTree("snake"));
 }
 
-/** Plays one round, recursively. After a wrong guess, that same node holds the new question. */
+/**
+ * Plays the rest of a round from this node, by recursion. After a wrong guess, the node that held
+ * the guess holds the new question, with the new animal on its left and the old one on its right.
+ */
 export function playRound(tree: BinTree, terminal: Terminal): void {
   if (tree.left !== null && tree.right !== null) {
     playRound(ask(tree.item, terminal) ? tree.left : tree.right, terminal);
@@ -49,12 +52,12 @@ export function play(terminal: Terminal): void {
   } while (ask("Shall we play again?", terminal));
 }
 
-/** Asks a yes/no question in the handout's words. */
+/** Asks a yes/no question in the handout's words. True is yes. */
 function ask(question: string, terminal: Terminal): boolean {
   return terminal.askYesNo(`\n${question} [Please type y or n] => `);
 }
 
-/** Gives up, and asks for the animal and a question whose answer for it is yes. */
+/** Gives up, asks for the animal and a question that is true for it, and thanks the player. */
 function askLesson(wrongGuess: string, terminal: Terminal): { animal: string; question: string } {
   const animal = terminal.askText("\nI give up. What are you?\n", "thing");
   const question = terminal.askText(
@@ -65,6 +68,7 @@ function askLesson(wrongGuess: string, terminal: Terminal): { animal: string; qu
   return { animal, question };
 }
 
+// Starts the game when this file is run with `node`, but not when a test imports it.
 if (isMain(import.meta.url)) {
   try {
     play(new PlainTerminal());

@@ -14,7 +14,7 @@ import {
 
 /** A leaf that knows how often it has been guessed. */
 export class CountingLeaf extends LeafNode {
-  /** A new thing has not been guessed yet. */
+  /** Leave out `guesses` for a new thing, which has not been guessed yet. */
   constructor(
     thing: string,
     public guesses: number = 0,
@@ -22,7 +22,10 @@ export class CountingLeaf extends LeafNode {
     super(thing);
   }
 
-  /** Counts this guess and says so, as in "This is guess 3 for this thing." Then asks as any leaf does. */
+  /**
+   * Counts this guess and says so, as in "This is guess 3 for this thing."
+   * Then it guesses as any leaf does, and returns what any leaf would.
+   */
   override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
     this.guesses++;
     dialogue.terminal.say(`This is guess ${this.guesses} for this thing.`);
@@ -42,7 +45,10 @@ export class CountingGame extends UnrestrictedGuessingGame {
   }
 }
 
-/** Pre-order. A question's line is "? Does it fly?", and a thing's has its count: "2 parrot". */
+/**
+ * A question is written as "? Does it fly?", and a thing with its count, as "2 parrot".
+ * After a question come all the lines of its yes side, and then all the lines of its no side.
+ */
 export class CountsFormat implements TreeFormat {
   readonly name: string = "counts";
 
@@ -55,8 +61,9 @@ export class CountsFormat implements TreeFormat {
   read(lines: Lines, depth: number = 0): TreeNode {
     const line = lines.take() ?? "";
     const marker = /^(\?|\d+) /.exec(line)?.[1];
-    if (marker === undefined)
+    if (marker === undefined) {
       throw lines.error('a line is missing, or has no marker. Start each with "? " or a count.');
+    }
     const text = lines.textOf(line, marker.length);
     if (marker !== "?") return new CountingLeaf(text, Number(marker));
 
@@ -66,7 +73,7 @@ export class CountsFormat implements TreeFormat {
     return new QuestionNode(text, yes, no);
   }
 
-  /** One line for each node. A leaf that cannot count is written with 0. */
+  /** One line for each node. A plain `LeafNode` has no count, so it is written with 0. */
   write(tree: BinaryTree): string[] {
     const lines: string[] = [];
     tree.walk({

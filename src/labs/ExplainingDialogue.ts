@@ -6,11 +6,11 @@ import {
   type BinaryTree,
 } from "../index.js";
 
-/** Wraps any dialogue and listens in, so it works with every game and every course's wording. */
+/** Wraps another dialogue and listens to the answers, so it works with any game and wording. */
 export class ExplainingDialogue extends DialogueDecorator {
   private reasons: string[] = [];
 
-  /** Starts a round with no reasons yet. */
+  /** Starts a round as before, and forgets the reasons of the last one. */
   override startRound(tree: BinaryTree): void {
     this.reasons = [];
     super.startRound(tree);
@@ -23,7 +23,10 @@ export class ExplainingDialogue extends DialogueDecorator {
     return answer;
   }
 
-  /** Guesses as before. Then, if there are reasons, says "I guessed that because you said" and each. */
+  /**
+   * Guesses as before. Then it says "I guessed that because you said", and each reason on a line
+   * of its own. If there are no reasons, it adds nothing.
+   */
   override guess(thing: string): boolean {
     const isRight = super.guess(thing);
     if (this.reasons.length > 0) this.terminal.say("I guessed that because you said");

@@ -1,7 +1,7 @@
 /** @file Lab 4, forget a thing. Run it: `node dist/labs/ForgettingGame.js tree.txt` */
 import { QuestionNode, runIfMain, UnrestrictedGuessingGame, type TreeNode } from "../index.js";
 
-/** Equal for two names of one thing, whatever their case or article: "The Ox" and "ox". */
+/** A name in small letters and without its article, so that "The Ox" and "ox" both give "ox". */
 function keyOf(name: string): string {
   return name.toLowerCase().replace(/^(a|an|the) +/, "");
 }
@@ -18,7 +18,10 @@ export class ForgettingGame extends UnrestrictedGuessingGame {
     );
   }
 
-  /** Removes `thing` from the tree. False, and no change, if it is not there or is all there is. */
+  /**
+   * Removes `thing` from the tree, and returns true. If the tree does not have it, or has nothing
+   * else, this changes nothing and returns false.
+   */
   forget(thing: string): boolean {
     const countBefore = this.tree.things().length;
     const rest = this.without(this.tree.root, thing);
@@ -28,12 +31,13 @@ export class ForgettingGame extends UnrestrictedGuessingGame {
   }
 
   /**
-   * What stands in place of `node` once every leaf that is `thing` has gone, or undefined if
-   * nothing does. Two names are the same thing when `keyOf` gives the same for both. O(n).
+   * Removes every leaf that is `thing` from this subtree. Returns the node that should now stand in
+   * place of `node`, or undefined if nothing is left. It visits each node once.
    */
   private without(node: TreeNode, thing: string): TreeNode | undefined {
-    if (!(node instanceof QuestionNode))
+    if (!(node instanceof QuestionNode)) {
       return keyOf(node.text) === keyOf(thing) ? undefined : node;
+    }
 
     const yes = this.without(node.yes, thing);
     const no = this.without(node.no, thing);

@@ -14,9 +14,12 @@ import {
   type WrongGuessHook,
 } from "../index.js";
 
+/** A regular expression that matches a line that starts with "0: ", "2: " or "3: ". */
+const MARKER = /^[023]: /;
+
 /** A question with a third answer, for when neither yes nor no is quite right. */
 export class MaybeNode extends QuestionNode {
-  /** Pictures and messages call the third answer "maybe" because that is its field's name. */
+  /** Keep the name `maybe`: the full game labels a child with the name of its field. */
   constructor(
     question: string,
     yes: TreeNode,
@@ -26,7 +29,7 @@ export class MaybeNode extends QuestionNode {
     super(question, yes, no);
   }
 
-  /** Offers yes, no and maybe, lets that child play on, and stores whatever it returns. */
+  /** Asks for yes, no or maybe, and lets that child play on. What the child returns replaces it. */
   override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
     const answer = askChoice(dialogue, this.text, ["yes", "no", "maybe"]);
     if (answer === "yes") this.yes = this.yes.ask(dialogue, onWrongGuess);
@@ -42,22 +45,26 @@ export class MaybeNode extends QuestionNode {
   }
 }
 
-/** Pre-order. Each line starts with how many children its node has: 3, 2, or 0 for a thing. */
+/**
+ * Each line starts with the number of children that its node has: "3: ", "2: ", or "0: " for a
+ * thing. After a question come the lines of its yes side, its no side and any maybe side.
+ */
 export class MaybeFormat implements TreeFormat {
   readonly name: string = "maybe";
 
-  /** Every line has a marker, so all of the first few must. */
+  /** True if each of these lines starts with one of the three markers. */
   recognises(firstLine: string, nextLines: readonly string[]): boolean {
-    return [firstLine, ...nextLines].every((line) => /^[023]: /.test(line));
+    return [firstLine, ...nextLines].every((line) => MARKER.test(line));
   }
 
-  /** Reads one node and everything beneath it. */
+  /** Reads one node and everything beneath it. A missing line or marker is an error. */
   read(lines: Lines, depth: number = 0): TreeNode {
     const line = lines.take() ?? "";
-    if (!/^[023]: /.test(line))
+    if (!MARKER.test(line)) {
       throw lines.error(
         'a line is missing, or has no marker. Start each with "3: ", "2: " or "0: ".',
       );
+    }
     const text = lines.textOf(line, 2);
     if (line.startsWith("0")) return new LeafNode(text);
 

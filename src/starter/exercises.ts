@@ -1,114 +1,160 @@
-/** @file The exercises that `npm run starter` can make. Edit `leftToStudent` to set more or less. */
+/** @file The exercises that `npm run starter` can make. docs/starters.md says how to add one. */
 
 /** One exercise. Whatever its programs and tests import goes into the starter, and nothing else. */
 export interface Exercise {
   readonly name: string;
-  /** The methods and functions whose bodies are removed. */
+  /** The methods and functions whose bodies are removed, in the order that suits a student. */
   readonly leftToStudent: readonly string[];
-  /** The source files of its programs. `npm start` runs the first, with `startWith`. */
-  readonly programs: readonly [string, ...string[]];
+  /** The source file that `npm start` runs, and any others, each under the name of its script. */
+  readonly programs: { readonly start: string; readonly [script: string]: string };
+  /** What the programs are given on the command line: a tree file, or "" for nothing. */
   readonly startWith: string;
-  /** Its tests, grouped by rubric line. */
+  /** The folder in standIns/ that has its `main` and its way of reading files. */
+  readonly standIns: "indented" | "hashQ" | "ownFormat" | "common";
+  /** Its test file, which has one group of tests for each line of the rubric. */
   readonly tests: string;
-  /** Becomes the starter's README.md. */
+  /** The page that becomes the starter's README.md. */
   readonly handout: string;
-  /** Files to copy as they are. */
-  readonly data: readonly string[];
+  /** Files to copy. The key is the path in the starter, and the value is the path here. */
+  readonly data: Readonly<Record<string, string>>;
 }
 
-const NODES_AND_GAMES = [
+const NODES_AND_ROUNDS = [
   "LeafNode.ask",
   "QuestionNode.ask",
-  "GuessingGame.play",
   "GuessingGame.playRound",
-  "UnrestrictedGuessingGame.onWrongGuess",
+  "GuessingGame.play",
 ];
+
+/** Five things: few enough to draw on paper, and too few to pass as a student's own tree. */
+const SMALL_TREE = { "data/tree.txt": "docs/handouts/tree.txt" };
+
+const CSC236_RUN = { "test/assignments/csc236-run.txt": "test/assignments/csc236-run.txt" };
 
 export const EXERCISES: readonly Exercise[] = [
   {
     name: "comsc205",
-    leftToStudent: [...NODES_AND_GAMES, "BinaryTree.things", "GuessingGame.onWrongGuess"],
-    programs: ["src/UnrestrictedGuessingGame.ts"],
+    leftToStudent: [
+      "BinaryTree.things",
+      ...NODES_AND_ROUNDS,
+      "GuessingGame.onWrongGuess",
+      "UnrestrictedGuessingGame.onWrongGuess",
+    ],
+    programs: { start: "src/UnrestrictedGuessingGame.ts", restricted: "src/GuessingGame.ts" },
     startWith: "data/tree.txt",
+    standIns: "indented",
     tests: "test/assignments/comsc205.test.ts",
     handout: "docs/handouts/comsc205.md",
-    data: ["data/tree.txt"],
+    data: SMALL_TREE,
   },
   {
     name: "cps100",
-    leftToStudent: [...NODES_AND_GAMES, "GameTreeReader.readSubtree", "GameTreeWriter.spellNodes"],
-    programs: ["src/UnrestrictedGuessingGame.ts"],
-    startWith: "--course cps100",
+    leftToStudent: [
+      "GameTreeReader.readSubtree",
+      "GameTreeWriter.spellNodes",
+      ...NODES_AND_ROUNDS,
+      "UnrestrictedGuessingGame.onWrongGuess",
+      "Cps100Dialogue.askLesson",
+    ],
+    programs: { start: "src/UnrestrictedGuessingGame.ts" },
+    startWith: "",
+    standIns: "hashQ",
     tests: "test/assignments/cps100.test.ts",
     handout: "docs/handouts/cps100.md",
-    data: [
-      "data/animal.dat",
-      "test/assignments/cps100-run.txt",
-      "test/assignments/cps100-after-run.dat",
-    ],
+    data: {
+      "animal.dat": "data/animal.dat",
+      "test/assignments/cps100-run.txt": "test/assignments/cps100-run.txt",
+      "test/assignments/cps100-after-run.dat": "test/assignments/cps100-after-run.dat",
+    },
   },
   {
     name: "csc236",
     leftToStudent: ["startingTree", "playRound", "play"],
-    programs: ["src/labs/BinTree.ts"],
+    programs: { start: "src/labs/BinTree.ts" },
     startWith: "",
+    standIns: "common",
     tests: "test/labs/BinTree.test.ts",
     handout: "docs/handouts/csc236.md",
-    data: ["test/assignments/csc236-run.txt"],
+    data: CSC236_RUN,
   },
   {
     name: "keep-score",
     leftToStudent: ["ScoreKeepingGame.playRound", "ScoreKeepingGame.onWrongGuess"],
-    programs: ["src/labs/ScoreKeepingGame.ts"],
+    programs: { start: "src/labs/ScoreKeepingGame.ts" },
     startWith: "data/tree.txt",
+    standIns: "indented",
     tests: "test/labs/ScoreKeepingGame.test.ts",
     handout: "docs/labs/keep-score.md",
-    data: ["data/tree.txt"],
+    data: SMALL_TREE,
   },
   {
     name: "explain-yourself",
     leftToStudent: [
-      "ExplainingDialogue.startRound",
       "ExplainingDialogue.askQuestion",
       "ExplainingDialogue.guess",
+      "ExplainingDialogue.startRound",
     ],
-    programs: ["src/labs/ExplainingDialogue.ts"],
+    programs: { start: "src/labs/ExplainingDialogue.ts" },
     startWith: "data/tree.txt",
+    standIns: "indented",
     tests: "test/labs/ExplainingDialogue.test.ts",
     handout: "docs/labs/explain-yourself.md",
-    data: ["data/tree.txt"],
+    data: SMALL_TREE,
   },
   {
     name: "new-format",
     leftToStudent: [
-      "PathFormat.recognises",
-      "PathFormat.read",
-      "PathFormat.write",
-      "PathFormat.readEntries",
-      "PathFormat.build",
+      "PlainPathFormat.recognises",
+      "PlainPathFormat.read",
+      "PlainPathFormat.readEntries",
+      "PlainPathFormat.build",
+      "PlainPathFormat.write",
     ],
-    programs: ["src/labs/PathFormat.ts"],
-    startWith: "docs/labs/pets.txt",
+    programs: { start: "src/starter/standIns/ownFormat/PathGame.ts" },
+    startWith: "data/pets.txt",
+    standIns: "ownFormat",
     tests: "test/labs/PathFormat.test.ts",
     handout: "docs/labs/new-format.md",
-    data: ["data/tree.txt", "docs/labs/pets.txt"],
+    data: { "data/pets.txt": "docs/labs/pets.txt" },
   },
   {
     name: "forget-a-thing",
     leftToStudent: ["ForgettingGame.forget", "ForgettingGame.without"],
-    programs: ["src/labs/ForgettingGame.ts"],
+    programs: { start: "src/labs/ForgettingGame.ts" },
     startWith: "data/tree.txt",
+    standIns: "indented",
     tests: "test/labs/ForgettingGame.test.ts",
     handout: "docs/labs/forget-a-thing.md",
-    data: ["data/tree.txt"],
+    data: SMALL_TREE,
   },
   {
     name: "bintree",
-    leftToStudent: ["startingTree", "playRound", "play", "askLesson"],
-    programs: ["src/labs/BinTree.ts"],
+    leftToStudent: ["startingTree", "playRound", "askLesson", "play"],
+    programs: { start: "src/labs/BinTree.ts" },
     startWith: "",
+    standIns: "common",
     tests: "test/labs/BinTree.test.ts",
     handout: "docs/labs/bintree.md",
-    data: ["test/assignments/csc236-run.txt"],
+    data: CSC236_RUN,
+  },
+  {
+    name: "count-guesses",
+    leftToStudent: ["CountingLeaf.ask", "CountingGame.onWrongGuess", "CountsFormat.write"],
+    programs: { start: "src/labs/CountingLeaf.ts" },
+    startWith: "data/counts.txt",
+    standIns: "ownFormat",
+    tests: "test/labs/CountingLeaf.test.ts",
+    handout: "docs/labs/count-guesses.md",
+    data: { "data/counts.txt": "docs/labs/counts.txt" },
+  },
+  {
+    name: "maybe",
+    leftToStudent: ["MaybeNode.ask", "MaybeNode.walk", "MaybeFormat.read"],
+    programs: { start: "src/labs/MaybeNode.ts" },
+    startWith: "data/maybe.txt",
+    standIns: "ownFormat",
+    tests: "test/labs/MaybeNode.test.ts",
+    handout: "docs/labs/maybe.md",
+    data: { "data/maybe.txt": "docs/labs/maybe.txt" },
   },
 ];

@@ -12,22 +12,28 @@ import { generate } from "./generate.js";
 
 const LIST = "src/starter/exercises.ts";
 
-const HELP = `Usage: npm run starter -- NAME DIR
+const OPTIONS = {
+  solved: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const HELP = `Usage: npm run starter -- NAME DIR [--solved]
 
 Writes starter code for one exercise into DIR, which must be new or empty.
 NAME is one of: ${EXERCISES.map((exercise) => exercise.name).join(", ")}.
 What is left to the student is listed in ${LIST}.
+With --solved, the code is left complete, as an answer key.
 
 Example: npm run starter -- comsc205 ../assignment6`;
 
 /** Everything is worked out before anything is written, so an error leaves nothing behind. */
 function main(args: string[]): void {
-  const { values, positionals } = parseArguments(args, { help: { type: "boolean", short: "h" } });
+  const { values, positionals } = parseArguments(args, OPTIONS);
   if (values.help) return stdout.say(HELP);
   const { name, dir } = named(positionals, "name", "dir");
-  const files = generate(chooseByName("exercise", name, EXERCISES));
+  const files = generate(chooseByName("exercise", name, EXERCISES), values.solved);
 
-  // npm runs scripts from the root, and tells them where the user really is.
+  // npm runs a script from the root. INIT_CWD is the folder in which the user typed the command.
   const from = process.env.npm_lifecycle_event === "starter" ? process.env.INIT_CWD : undefined;
   const folder = path.resolve(from ?? ".", dir);
   explainingFailure(dir, () => {
@@ -39,7 +45,8 @@ function main(args: string[]): void {
       fs.writeFileSync(path.join(folder, file), text);
     }
   });
-  stdout.say(`Wrote the ${name} starter to ${dir}. Its README.md is the handout.`);
+  const solved = values.solved ? "solved " : "";
+  stdout.say(`Wrote the ${solved}${name} starter to ${dir}. Its README.md is the handout.`);
 }
 
 try {

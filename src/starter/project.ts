@@ -1,31 +1,19 @@
-/** @file The files that make a starter a project of its own: package, tool settings, test report. */
-import { readFromRoot } from "./source.js";
+/** @file The files that make a starter a project of its own: its package and its tools' settings. */
+import path from "node:path";
 import type { Exercise } from "./exercises.js";
+import { readFromRoot } from "./source.js";
 
-/** Needed whatever the code imports. */
-const TOOLS = [
-  "typescript",
-  "vitest",
-  "eslint",
-  "typescript-eslint",
-  "@types/node",
-  "@types/readline-sync",
-];
+/** The packages that every starter needs, whatever its code imports. */
+const TOOLS = ["typescript", "vitest", "eslint", "typescript-eslint", "@types/node"];
+
+const REPORTER = "test/support/RubricReporter.ts";
 
 const ESLINT_CONFIG = `import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist"] }, tseslint.configs.recommended, {
-  linterOptions: { reportUnusedDisableDirectives: "off" },
+export default defineConfig({ ignores: ["dist", ".ready.cjs"] }, tseslint.configs.recommended, {
   // An unwritten method does not use its parameters or its file's imports yet.
   rules: { "@typescript-eslint/no-unused-vars": "off" },
-});
-`;
-
-const VITEST_CONFIG = `import { defineConfig } from "vitest/config";
-
-export default defineConfig({
-  test: { reporters: ["./test/support/RubricReporter.ts"], testTimeout: 120_000 },
 });
 `;
 
@@ -37,42 +25,60 @@ interface Manifest {
   devDependencies: Record<string, string>;
 }
 
-/** The settings of a starter that imports `packages`, at the versions this checkout uses. */
-export function projectFiles(
-  exercise: Exercise,
-  packages: ReadonlySet<string>,
-): [string, string][] {
-  const copied = ["tsconfig.json", "test/support/RubricReporter.ts"];
-  return [
-    ...copied.map((file): [string, string] => [file, readFromRoot(file)]),
-    ["package.json", `${JSON.stringify(manifest(exercise, packages), null, 2)}\n`],
+/** The settings of a starter, by path. `code` is the text of all its source files and tests. */
+export function projectFiles(exercise: Exercise, code: string): Map<string, string> {
+  const files = new Map([
+    ["package.json", toJson(manifest(exercise, code))],
+    [".vscode/launch.json", toJson(debuggerSettings())],
     ["eslint.config.js", ESLINT_CONFIG],
-    ["vitest.config.ts", VITEST_CONFIG],
-    [".gitignore", "/node_modules/\n/dist/\n*.recovery-*\n"],
-  ];
+    [".gitignore", "/node_modules/\n/dist/\n"],
+  ]);
+  for (const file of ["tsconfig.json", ".ready.cjs", REPORTER]) files.set(file, readFromRoot(file));
+  return files;
 }
 
-/** It does not depend on this package, which holds the solutions. */
-function manifest(exercise: Exercise, packages: ReadonlySet<string>): object {
+/** Names packages at the versions that this checkout uses, but never this one: it has the answers. */
+function manifest(exercise: Exercise, code: string): object {
   const ours = JSON.parse(readFromRoot("package.json")) as Manifest;
+  const isNeeded = (name: string): boolean =>
+    TOOLS.includes(name) || code.includes(`from "${name.replace("@types/", "")}"`);
   const needed = (versions: Record<string, string>): object =>
-    Object.fromEntries(
-      Object.entries(versions).filter(([name]) => packages.has(name) || TOOLS.includes(name)),
-    );
-  const program = exercise.programs[0].replace(/^src(.*)ts$/, "dist$1js");
+    Object.fromEntries(Object.entries(versions).filter(([name]) => isNeeded(name)));
   return {
     name: `${exercise.name}-starter`,
     version: ours.version,
     private: true,
     type: "module",
     engines: ours.engines,
-    scripts: {
-      build: "tsc",
-      start: `tsc && node ${program} ${exercise.startWith}`.trim(),
-      test: "tsc && vitest run",
-      lint: "eslint .",
-    },
+    scripts: scripts(exercise),
     dependencies: needed(ours.dependencies),
     devDependencies: needed(ours.devDependencies),
   };
+}
+
+/** .ready.cjs installs the packages if it must, and compiles whatever was edited. */
+function scripts(exercise: Exercise): Record<string, string> {
+  const commands: Record<string, string> = { build: "tsc" };
+  for (const [name, file] of Object.entries(exercise.programs)) {
+    const program = `dist/${path.basename(file, ".ts")}.js ${exercise.startWith}`.trim();
+    commands[name] = `node .ready.cjs && node --enable-source-maps ${program}`;
+  }
+  commands.test = `node .ready.cjs && vitest run --reporter ./${REPORTER}`;
+  commands.lint = "node .ready.cjs && eslint .";
+  return commands;
+}
+
+/** This checkout's launch configuration for VS Code, once for the game and once for the tests. */
+function debuggerSettings(): object {
+  const ours = JSON.parse(readFromRoot(".vscode/launch.json")) as { configurations: object[] };
+  const [model] = ours.configurations;
+  const game = { ...model, name: "Play the game", runtimeArgs: ["start"] };
+  // The tests run the .ts files themselves, and not the copies in dist/.
+  const tests = { ...model, name: "Run the tests", runtimeArgs: ["test"], outFiles: undefined };
+  return { ...ours, configurations: [game, tests] };
+}
+
+/** The text of a JSON file. */
+function toJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-/** @file Finds classes, methods and functions in the source by name, so the source needs no markers. */
+/** @file Finds classes, methods and functions by name, so the source needs no special comments. */
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
@@ -6,7 +6,7 @@ import ts from "typescript";
 /** The root of the checkout. */
 export const ROOT = path.join(import.meta.dirname, "..", "..");
 
-/** A name that the source does not have, or has twice. The message says how to mend the list. */
+/** A name or a file that was asked for is missing, or is there twice. The message says what to do. */
 export class SourceError extends Error {}
 
 /** A class, interface, function or method. A method's name is like "QuestionNode.ask". */
@@ -26,14 +26,22 @@ export function filesIn(folder: string, extension: string): string[] {
     .sort();
 }
 
-/** The text of a file of the checkout. */
+/** The text of a file of the checkout. Throws a `SourceError` if there is no such file. */
 export function readFromRoot(file: string): string {
+  if (!fs.existsSync(path.join(ROOT, file))) {
+    throw new SourceError(`There is no file ${file}. Create it, or correct its name.`);
+  }
   return fs.readFileSync(path.join(ROOT, file), "utf8");
 }
 
 /** The syntax tree of a file of the checkout. */
 export function parseFile(file: string): ts.SourceFile {
-  return ts.createSourceFile(file, readFromRoot(file), ts.ScriptTarget.Latest, true);
+  return parseText(file, readFromRoot(file));
+}
+
+/** The syntax tree of `text`, as if it were in a file of that name. */
+export function parseText(file: string, text: string): ts.SourceFile {
+  return ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
 }
 
 /** What a file declares at its top level, and the members of its classes. */

@@ -1,99 +1,98 @@
-/** COMSC-205, one group of tests for each line of its rubric. */
-import { describe, expect, test } from "vitest";
+/** COMSC-205, with one group of tests for each line of its rubric that a program can check. */
+import { describe, test } from "vitest";
+import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GuessingGame } from "../../src/GuessingGame.js";
+import { LeafNode } from "../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../src/UnrestrictedGuessingGame.js";
-import { folderWith, ROOT } from "../support/folder.js";
-import { play } from "../support/play.js";
-import { PETS, shapeOf, treeOf } from "../support/trees.js";
+import { attempt, laterTest } from "../support/attempt.js";
+import { ROOT } from "../support/folder.js";
+import { callOnGame, fakeLeaf } from "../support/games.js";
+import { PETS, treeOf } from "../support/trees.js";
+import { callWithFakes, FAKE_ROUND, testNodes, testRounds } from "./playing.js";
 
-describe("File Reading", () => {
-  test("getTree builds the tree in the file, with yes first", () => {
-    const folder = folderWith({
-      "pets.txt": "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n",
-    });
-    expect(shapeOf(new GameTreeReader(folder.path("pets.txt")).getTree())).toEqual(PETS);
-  });
+const wrongGuess = (Game, typed, Wording = Comsc205Dialogue) =>
+  callOnGame(Game, Wording, "cat", typed, "onWrongGuess", new LeafNode("cat"));
+const play = (Game, shape, typed) => callOnGame(Game, Comsc205Dialogue, shape, typed, "play");
 
+describe("The list of things", () => {
   test("the things come from the tree, left to right", () => {
-    expect(treeOf(PETS).things()).toEqual(["parrot", "dog", "cat"]);
-  });
-
-  test("tree.txt has at least 16 things", () => {
-    const tree = new GameTreeReader(`${ROOT}/data/tree.txt`).getTree();
-    expect(tree.things().length).toBeGreaterThanOrEqual(16);
+    const tree = treeOf(PETS);
+    const run = attempt({ tree, call: "BinaryTree.things()" }, () => tree.things());
+    run.shouldList(["parrot", "dog", "cat"]);
   });
 });
 
 describe("Guessing Game", () => {
-  test("the things are shown before the first question", () => {
-    expect(play(GuessingGame, PETS, "y, y, n").transcript).toMatch(/cat +dog +parrot\s+1\. Does/);
+  testNodes(Comsc205Dialogue, "I got it");
+
+  test("a round begins with startRound, which shows the things", () => {
+    const run = callWithFakes(Comsc205Dialogue, fakeLeaf("cat"), "playRound()");
+    run.shouldSayTimes("Think of something", 1);
+    const isFirst = run.screen.trimStart().startsWith("Think of something");
+    run.should(isFirst, "the things are shown before the root is asked", "they came later");
   });
 
-  test("yes goes left, no goes right, and every thing can be reached", () => {
-    expect(play(GuessingGame, PETS, "y, y, n").transcript).toContain("2. Is it a parrot?");
-    expect(play(GuessingGame, PETS, "n, y, y, n").transcript).toContain("3. Is it a dog?");
-    expect(play(GuessingGame, PETS, "n, n, y, n").transcript).toContain("3. Is it a cat?");
+  testRounds(Comsc205Dialogue);
+
+  test("the player is greeted once, however many rounds there are", () => {
+    const run = callWithFakes(Comsc205Dialogue, new LeafNode("cat"), "play()", "y, n", FAKE_ROUND);
+    run.shouldSayTimes("Welcome to Twenty Questions!", 1);
   });
 
-  test("it asks whether the guess was right", () => {
-    expect(play(GuessingGame, PETS, "y, y, n").transcript).toContain("I got it");
-    expect(play(GuessingGame, PETS, "y, n, n").transcript).toContain("I give up");
-  });
-
-  test("a wrong guess leaves the tree as it was", () => {
-    expect(play(GuessingGame, PETS, "n, n, n, n").shape).toEqual(PETS);
-  });
-
-  test("it plays again from the root until the player says no", () => {
-    const { transcript } = play(GuessingGame, PETS, "y, y, y, n, n, y, n");
-    expect(transcript.match(/1\. Does it fly\?/g)).toHaveLength(2);
-    expect(transcript.match(/Welcome/g)).toHaveLength(1);
+  test("after a wrong guess it gives up, and keeps the leaf", () => {
+    const run = wrongGuess(GuessingGame);
+    run.shouldSay("I give up");
+    run.shouldReturn("cat");
   });
 });
 
 describe("Unrestricted Features", () => {
-  const learn = (shape, answers) => play(UnrestrictedGuessingGame, shape, answers);
-
-  test("it plays as before while its guesses are right", () => {
-    expect(learn(PETS, "n, y, y, n")).toEqual(play(GuessingGame, PETS, "n, y, y, n"));
-  });
-
   test("it asks for the thing, a question and its answer", () => {
-    expect(learn("cat", "n, cod, Does it swim?, y, n").transcript).toMatch(
-      /What were you thinking of\? cod[^]*a yes\/no question[^]*Is the answer to your question/,
-    );
+    const run = wrongGuess(UnrestrictedGuessingGame, "cod, Does it swim?, y");
+    run.shouldSayTimes("What were you thinking of?", 1);
+    run.shouldSay("Help me tell a cod from a cat.");
+    run.shouldNotSay("I give up");
   });
 
   test("the new thing goes on the side the player says, and the old thing stays", () => {
-    const pets = ["Does it fly?", "owl", "cat"];
-    const yesSide = (answer) => learn(pets, `y, n, bat, New?, ${answer}, n`).shape;
-    const noSide = (answer) => learn(pets, `n, n, cod, New?, ${answer}, n`).shape;
-    expect(yesSide("y")).toEqual(["Does it fly?", ["New?", "bat", "owl"], "cat"]);
-    expect(yesSide("n")).toEqual(["Does it fly?", ["New?", "owl", "bat"], "cat"]);
-    expect(noSide("y")).toEqual(["Does it fly?", "owl", ["New?", "cod", "cat"]]);
-    expect(noSide("n")).toEqual(["Does it fly?", "owl", ["New?", "cat", "cod"]]);
+    const learn = (typed) => wrongGuess(UnrestrictedGuessingGame, typed);
+    learn("cod, Does it swim?, y").shouldReturn(["Does it swim?", "cod", "cat"]);
+    learn("cod, Does it purr?, n").shouldReturn(["Does it purr?", "cat", "cod"]);
   });
 
-  test("it learns at the root", () => {
-    expect(learn("cat", "n, cod, New?, y, n").shape).toEqual(["New?", "cod", "cat"]);
-    expect(learn("cat", "n, cod, New?, n, n").shape).toEqual(["New?", "cat", "cod"]);
+  test("if askLesson returns undefined, the leaf stays", () => {
+    class NoLesson extends Comsc205Dialogue {
+      askLesson() {
+        this.terminal.say("[askLesson returns undefined]");
+      }
+    }
+    wrongGuess(UnrestrictedGuessingGame, undefined, NoLesson).shouldReturn("cat");
   });
 
-  test("the next round lists the new thing, and both things can be guessed", () => {
-    const { transcript } = learn("cat", "n, cod, Does it swim?, y, y, y, y, y, n, y, n");
-    expect(transcript).toMatch(/cat +cod[^]*Is it a cod\? y[^]*Is it a cat\? y/);
+  laterTest("it plays as before while its guesses are right", () => {
+    const before = play(GuessingGame, PETS, "n, y, y, n");
+    play(UnrestrictedGuessingGame, PETS, "n, y, y, n").shouldMatchRun(before.screen);
   });
 
-  test("declining to add a thing that is already known changes nothing", () => {
-    expect(learn(PETS, "y, n, dog, n, n").shape).toEqual(PETS);
+  laterTest("the next round lists the new thing, and both things can be guessed", () => {
+    const typed = "n, cod, Does it swim?, y, y, y, y, y, n, y, n";
+    const run = play(UnrestrictedGuessingGame, "cat", typed);
+    run.shouldLeave(["Does it swim?", "cod", "cat"]);
+    const list = run.screen.split("Think of something")[2]?.split("Does it swim?")[0] ?? "";
+    run.should(list.includes("cod"), "the second round lists cod", "it did not");
+    run.shouldSayTimes("I got it", 2);
   });
+});
 
-  test("the subclass declares the wrong-guess hook and nothing else", () => {
-    expect(Object.getPrototypeOf(UnrestrictedGuessingGame)).toBe(GuessingGame);
-    expect(Object.getOwnPropertyNames(UnrestrictedGuessingGame.prototype)).toEqual([
-      "constructor",
-      "onWrongGuess",
-    ]);
+describe("Your own tree", () => {
+  test("tree.txt has at least 16 things", () => {
+    const things = new Set();
+    const run = attempt({ call: "GameTreeReader on data/tree.txt" }, () => {
+      const tree = new GameTreeReader(`${ROOT}/data/tree.txt`).getTree();
+      tree.walk({ leaf: (node) => things.add(node.text) });
+    });
+    const happened = `it has ${things.size}: ${[...things].join(", ")}`;
+    run.should(things.size >= 16, "a tree of your own, with 16 different things or more", happened);
   });
 });

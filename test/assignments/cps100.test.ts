@@ -1,85 +1,125 @@
-/** CPS 100E, one group of tests for each line of its rubric that a program can check. */
-import { describe, expect, test } from "vitest";
-import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
+/** CPS 100E, with one group of tests for each line of its rubric that a program can check. */
+import fs from "node:fs";
+import { describe, test } from "vitest";
 import { HASH_Q } from "../../src/builtInFormats.js";
+import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
 import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GameTreeWriter } from "../../src/GameTreeWriter.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../src/UnrestrictedGuessingGame.js";
+import { attempt, laterTest } from "../support/attempt.js";
 import { folderWith, ROOT } from "../support/folder.js";
-import { play } from "../support/play.js";
+import { callOnGame } from "../support/games.js";
 import { CPS100 } from "../support/sampleRuns.js";
-import { transcriptOf, words } from "../support/ScriptedTerminal.js";
 import { PETS, shapeOf, treeOf } from "../support/trees.js";
+import { testNodes, testRounds } from "./playing.js";
 
-const PETS_FILE = "#Q:Does it fly?\nparrot\n#Q:Does it bark?\ndog\ncat\n";
-const game = (shape, answers) =>
-  play(UnrestrictedGuessingGame, shape, answers, (terminal) => new Cps100Dialogue(terminal));
-const read = (text) => new GameTreeReader(folderWith({ f: text }).path("f")).getTree();
+const PETS_LINES = ["#Q:Does it fly?", "parrot", "#Q:Does it bark?", "dog", "cat"];
 
-describe("Plays Game", () => {
-  test("it follows the answers to a guess", () => {
-    expect(game(PETS, "no, yes, yes, n").transcript).toContain("a dog [yes/no] yes\nI win!!!");
-  });
-
-  test("it plays several games", () => {
-    expect(game(PETS, "yes, yes, y, no, no, yes, n").transcript.match(/I win/g)).toHaveLength(2);
-  });
-});
+function read(file) {
+  const name = folderWith({ "pets.dat": file }).path("pets.dat");
+  const call = "GameTreeReader.readSubtree(nodes, 0)";
+  return attempt({ file, call }, () => new GameTreeReader(name).getTree());
+}
 
 describe("Writes File/Reads File", () => {
   test("#Q: starts a question, and its yes subtree comes first", () => {
-    expect(shapeOf(read(PETS_FILE))).toEqual(PETS);
+    read(PETS_LINES.join("\n")).shouldReturn(PETS);
   });
 
-  test("a file that ends too soon is refused, naming the unfinished question", () => {
-    expect(() => read("#Q:Does it fly?\nparrot\n")).toThrow('"Does it fly?"');
+  laterTest("a file that ends too soon is refused, naming the unfinished question", () => {
+    const expected =
+      'it refuses the file and names "Does it bark?". For that, next needs the right depth';
+    read(PETS_LINES.slice(0, -1).join("\n")).shouldRefuse(expected, '"Does it bark?"');
   });
 
   test("a written tree keeps its markers and its description", () => {
-    const folder = folderWith();
-    new GameTreeWriter(folder.path("pets.dat"), { format: HASH_Q }).write(treeOf(PETS, "Pets"));
-    expect(folder.read("pets.dat")).toBe(`#C:Pets\n${PETS_FILE}`);
+    const tree = treeOf(PETS, "Pets");
+    const writer = new GameTreeWriter("pets.dat", { format: HASH_Q });
+    const call = 'GameTreeWriter.toText(tree), which adds "#C:Pets" to what spellNodes returns';
+    const run = attempt({ tree, call }, () => writer.toText(tree).trimEnd().split("\n"));
+    run.shouldList(["#C:Pets", ...PETS_LINES]);
   });
 });
 
+describe("Plays Game", () => {
+  testNodes(Cps100Dialogue, "I win!!!");
+  testRounds(Cps100Dialogue);
+});
+
 describe("Adds new information to tree", () => {
+  /** Calls onWrongGuess on cat, with a dialogue that hands over `lesson` without asking. */
+  function learn(lesson) {
+    class Teacher extends Cps100Dialogue {
+      askLesson(wrongGuess) {
+        const reply = lesson ? `${lesson.thing}, ${lesson.question}, ${lesson.answer}` : lesson;
+        this.terminal.say(`[askLesson about ${wrongGuess} returns ${reply}]`);
+        return lesson;
+      }
+    }
+    const cat = new LeafNode("cat");
+    return callOnGame(UnrestrictedGuessingGame, Teacher, "cat", undefined, "onWrongGuess", cat);
+  }
+
   test("the new thing is the yes answer to the new question", () => {
-    const pets = ["Does it fly?", "owl", "cat"];
-    expect(game(pets, "yes, no, bat, New?, n").shape[1]).toEqual(["New?", "bat", "owl"]);
-    expect(game(pets, "no, no, cod, New?, n").shape[2]).toEqual(["New?", "cod", "cat"]);
+    const run = learn({ thing: "cod", question: "Does it swim?", answer: true });
+    run.shouldSayTimes("askLesson about cat", 1);
+    run.shouldReturn(["Does it swim?", "cod", "cat"]);
   });
 
-  test("a tree of one thing can learn", () => {
-    expect(game("cat", "no, cod, New?, n").shape).toEqual(["New?", "cod", "cat"]);
+  test("if askLesson returns undefined, the leaf stays", () => {
+    learn(undefined).shouldReturn("cat");
   });
 });
 
 describe("User-interface", () => {
-  test("the sample run appears word for word", () => {
-    const start = shapeOf(new GameTreeReader(`${ROOT}/data/animal.dat`).getTree());
-    const { transcript, shape } = game(start, CPS100.answers);
-    expect(words(`file: animal.dat ${transcript}`)).toBe(words(CPS100.transcript()));
-    expect(shape).toEqual(shapeOf(read(CPS100.savedTree())));
+  const askLesson = () =>
+    attempt({ call: 'Cps100Dialogue.askLesson("cat")', typed: "cod, does it swim" }, (terminal) =>
+      new Cps100Dialogue(terminal).askLesson("cat"),
+    );
+
+  test("a lesson is asked for in the words of the sample run", () => {
+    askLesson().shouldMatchRun(`I give up: what were you thinking of? cod
+      please type a question
+      that has a yes answer for a cod
+      and a no answer for a cat: does it swim`);
+  });
+
+  test("askLesson returns the thing, the question, and true for its answer", () => {
+    const run = askLesson();
+    const { thing, question, answer } = run.result ?? {};
+    const got = `thing: ${thing}, question: ${question}, answer: ${answer}`;
+    const wanted = "thing: cod, question: does it swim, answer: true";
+    run.should(got === wanted, wanted, got);
+  });
+
+  laterTest("the sample run appears word for word", () => {
+    // The run teaches the kangaroo, so it starts from the saved tree without that lesson.
+    const start = read(CPS100.savedTree().replace("#Q:does it hop\nkangaroo\n", "")).result;
+    const Game = UnrestrictedGuessingGame;
+    const run = callOnGame(Game, Cps100Dialogue, shapeOf(start), CPS100.answers, "play");
+    run.shouldMatchRun(CPS100.transcript().replace("file: animal.dat", ""));
+    run.shouldLeave(read(CPS100.savedTree()).result);
   });
 });
 
-describe("Extra credit: nodes that ask themselves", () => {
-  const ask = (node, answers, hook) => {
-    let result;
-    transcriptOf(answers, (terminal) => (result = node.ask(new Cps100Dialogue(terminal), hook)));
-    return result;
-  };
-
-  test("a leaf returns itself if right, and what the hook returns if wrong", () => {
-    const [cat, other] = [new LeafNode("cat"), new LeafNode("other")];
-    expect(ask(cat, ["yes"], () => other)).toBe(cat);
-    expect(ask(cat, ["no"], () => other)).toBe(other);
-  });
-
-  test("a question keeps what its child returns, and returns itself", () => {
-    const [{ root }, other] = [treeOf(PETS), new LeafNode("other")];
-    expect(ask(root, ["yes", "no"], () => other)).toBe(root);
-    expect(root.yes).toBe(other);
+describe("Sample Data Files", () => {
+  laterTest("a .dat file of your own has a description and at least 8 things", () => {
+    const folders = [ROOT, `${ROOT}/data`].filter((folder) => fs.existsSync(folder));
+    const files = folders.flatMap((folder) =>
+      fs.readdirSync(folder).map((name) => `${folder}/${name}`),
+    );
+    const others = files.filter((file) => file.endsWith(".dat") && !file.endsWith("/animal.dat"));
+    const run = attempt({ call: "GameTreeReader on each .dat file but animal.dat" }, () =>
+      others.map((file) => new GameTreeReader(file).getTree()),
+    );
+    // A copy of the sample, saved under another name, is not a file of your own.
+    const isOwn = (tree) => tree.root.text !== "Does it have feathers";
+    const isEnough = (tree) => tree.description !== "" && tree.things().length >= 8;
+    run.should(
+      run.result?.some((tree) => isOwn(tree) && isEnough(tree)),
+      "a new tree beside animal.dat, with a #C: line and 8 things or more",
+      "there is none yet",
+    );
   });
 });

@@ -1,47 +1,64 @@
-import { describe, expect, test } from "vitest";
-import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
+/** Lab 2, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { GuessingGame } from "../../src/GuessingGame.js";
 import { ExplainingDialogue } from "../../src/labs/ExplainingDialogue.js";
-import { play } from "../support/play.js";
-import { PETS } from "../support/trees.js";
+import { attempt, laterTest } from "../support/attempt.js";
+import { callOnGame } from "../support/games.js";
+import { PETS, treeOf } from "../support/trees.js";
 
-const explaining = (terminal) => new ExplainingDialogue(new Cps100Dialogue(terminal));
-const transcript = (shape, answers) => play(GuessingGame, shape, answers, explaining).transcript;
+const BECAUSE = "I guessed that because you said";
+
+/** An ExplainingDialogue around the usual one. */
+class Wrapped extends ExplainingDialogue {
+  constructor(terminal) {
+    super(new Comsc205Dialogue(terminal));
+  }
+}
+
+function call(method, argument, typed) {
+  const shown = `ExplainingDialogue.${method}(${argument.root ? "tree" : `"${argument}"`})`;
+  return attempt({ call: shown, typed }, (terminal) => new Wrapped(terminal)[method](argument));
+}
+
+describe("Works as before", () => {
+  test("askQuestion asks once, and returns the answer", () => {
+    call("askQuestion", "Does it fly?", "y").shouldSayTimes("Does it fly?", 1);
+    call("askQuestion", "Does it fly?", "y").shouldReturn(true);
+    call("askQuestion", "Does it fly?", "n").shouldReturn(false);
+  });
+
+  test("guess asks once, and returns whether it was right", () => {
+    call("guess", "cat", "y").shouldSayTimes("Is it a cat?", 1);
+    call("guess", "cat", "y").shouldReturn(true);
+    call("guess", "cat", "n").shouldReturn(false);
+  });
+
+  test("the wrapped dialogue still starts each round", () => {
+    call("startRound", treeOf(PETS)).shouldSayTimes("Think of something", 1);
+  });
+});
 
 describe("Explains a guess", () => {
-  const reasons =
-    "I guessed that because you said\n  no to: Does it fly?\n  yes to: Does it bark?\n";
-
-  test("the answers are shown in order, after the guess", () => {
-    expect(transcript(PETS, "n, y, y, n")).toContain(`a dog [yes/no] y\n${reasons}I win`);
-  });
-
-  test("a wrong guess is explained too, and is still wrong", () => {
-    expect(transcript(PETS, "n, y, n, n")).toContain(`${reasons}I give up`);
-  });
+  const reasons = `${BECAUSE}\n  no to: Does it fly?\n  yes to: Does it bark?`;
+  const round = (typed) => callOnGame(GuessingGame, Wrapped, PETS, typed, "playRound");
 
   test("with no questions there is nothing to explain", () => {
-    expect(transcript("cat", "y, n")).not.toContain("because");
+    call("guess", "cat", "y").shouldNotSay(BECAUSE);
+  });
+
+  laterTest("the answers are shown in order, after the guess", () => {
+    round("n, y, y").shouldSay(`Is it a dog? y\n${reasons}`);
+  });
+
+  laterTest("a wrong guess is explained too", () => {
+    round("n, y, n").shouldSay(reasons);
   });
 });
 
 describe("This round only", () => {
-  test("an earlier round's answers are forgotten", () => {
-    expect(transcript(PETS, "n, y, y, y, y, y, n")).toContain(
-      "you said\n  yes to: Does it fly?\nI win",
-    );
-  });
-
-  test("the wrapped dialogue still starts each round", () => {
-    let rounds = 0;
-    const counting = (terminal) =>
-      Object.assign(new Cps100Dialogue(terminal), { startRound: () => rounds++ });
-    play(
-      GuessingGame,
-      "cat",
-      "y, y, y, n",
-      (terminal) => new ExplainingDialogue(counting(terminal)),
-    );
-    expect(rounds).toBe(2);
+  laterTest("an earlier round's answers are forgotten", () => {
+    const run = callOnGame(GuessingGame, Wrapped, PETS, "n, y, y, y, y, y, n", "play");
+    run.shouldSay(`Is it a parrot? y\n${BECAUSE}\n  yes to: Does it fly?\nI got it`);
   });
 });

@@ -1,49 +1,60 @@
-import { describe, expect, test } from "vitest";
+/** Lab 4, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { ForgettingGame } from "../../src/labs/ForgettingGame.js";
-import { play } from "../support/play.js";
-import { PETS, shapeOf, treeOf } from "../support/trees.js";
+import { laterTest } from "../support/attempt.js";
+import { callOnGame } from "../support/games.js";
 
-function forget(shape, thing) {
-  const tree = treeOf(shape);
-  return [new ForgettingGame(tree, undefined).forget(thing), shapeOf(tree)];
-}
+const ANIMALS = ["Big?", "ox", ["Wet?", "eel", "ant"]];
+
+const forget = (shape, thing) =>
+  callOnGame(ForgettingGame, Comsc205Dialogue, shape, undefined, "forget", thing);
 
 describe("Removes a leaf", () => {
   test("on either side, its sibling takes the question's place", () => {
-    expect(forget(PETS, "dog")).toEqual([true, ["Does it fly?", "parrot", "cat"]]);
-    expect(forget(["Big?", ["Wet?", "eel", "ox"], "ant"], "The Ox")).toEqual([
-      true,
-      ["Big?", "eel", "ant"],
-    ]);
+    forget(ANIMALS, "eel").shouldLeave(["Big?", "ox", "ant"]);
+    forget(ANIMALS, "ant").shouldLeave(["Big?", "ox", "eel"]);
+    forget(["Big?", ["Wet?", "whale", "ox"], "ant"], "whale").shouldLeave(["Big?", "ox", "ant"]);
   });
 
-  test("a thing in two leaves goes from both", () => {
-    expect(forget(["Big?", ["Wet?", "ox", "ox"], "ant"], "ox")).toEqual([true, "ant"]);
+  laterTest("forget returns true when it has removed something", () => {
+    forget(ANIMALS, "eel").shouldReturn(true);
   });
 
-  test("the next round no longer asks its question", () => {
-    expect(play(ForgettingGame, PETS, "y, y, dog, y, n, y, , n").transcript).toContain(
-      "2. Is it a cat?",
-    );
+  laterTest("capitals and articles make no difference to a name", () => {
+    forget(ANIMALS, "The Eel").shouldLeave(["Big?", "ox", "ant"]);
+    forget(["Big?", "ox", ["Wet?", "an eel", "ant"]], "eel").shouldLeave(["Big?", "ox", "ant"]);
+  });
+
+  laterTest("a thing in several leaves goes from all of them", () => {
+    const twice = ["Big?", ["Long?", "eel", "ox"], ["Wet?", "eel", "ant"]];
+    forget(twice, "eel").shouldLeave(["Big?", "ox", "ant"]);
+    const siblings = ["Big?", "ox", ["Wet?", ["Long?", "eel", "eel"], "ant"]];
+    forget(siblings, "eel").shouldLeave(["Big?", "ox", "ant"]);
   });
 });
 
 describe("At the root", () => {
-  test("a whole subtree can become the root", () => {
-    expect(forget(PETS, "parrot")).toEqual([true, PETS[2]]);
-  });
-
-  test("a leaf can become the root", () => {
-    expect(forget(["Big?", "ox", "ant"], "ant")).toEqual([true, "ox"]);
+  laterTest("a subtree or a leaf can become the root", () => {
+    forget(ANIMALS, "ox").shouldLeave(["Wet?", "eel", "ant"]);
+    forget(["Big?", "ox", "ant"], "ant").shouldLeave("ox");
   });
 });
 
 describe("Knows when not to", () => {
-  test("an unknown thing changes nothing", () => {
-    expect(forget(PETS, "yeti")).toEqual([false, PETS]);
+  test("an unknown thing changes nothing, and gives false", () => {
+    forget(ANIMALS, "yeti").shouldLeave(ANIMALS);
+    forget(ANIMALS, "yeti").shouldReturn(false);
   });
 
-  test("the only thing stays", () => {
-    expect(forget("cat", "cat")).toEqual([false, "cat"]);
+  test("a question is not a thing, so it cannot be forgotten", () => {
+    forget(ANIMALS, "Wet?").shouldLeave(ANIMALS);
+  });
+
+  test("the only thing stays, and gives false", () => {
+    for (const shape of ["cat", ["Big?", "cat", "cat"]]) {
+      forget(shape, "cat").shouldLeave(shape);
+      forget(shape, "cat").shouldReturn(false);
+    }
   });
 });

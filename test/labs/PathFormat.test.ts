@@ -1,44 +1,82 @@
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { FORMATS } from "../../src/builtInFormats.js";
-import { PathFormat } from "../../src/formats/PathFormat.js";
-import { formatContract } from "../formats/contract.js";
-import { readFrom } from "../support/files.js";
-import { PETS, shapeOf, treeOf } from "../support/trees.js";
+/** Lab 3, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { PlainPathFormat } from "../../src/formats/PlainPathFormat.js";
+import { attempt, laterTest } from "../support/attempt.js";
+import { readWith, writeWith } from "../support/formats.js";
+import { balanced, PETS, treeOf } from "../support/trees.js";
 
 const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
-const read = (lines) => readFrom(lines.join("\n"));
 
-describe("Reads and writes", () => {
-  test("the lines may come in any order", () => {
-    const property = fc.property(fc.shuffledSubarray(LINES, { minLength: 5 }), (lines) => {
-      expect(shapeOf(read(lines).tree)).toEqual(PETS);
-    });
-    fc.assert(property, { seed: 4, includeErrorInReport: true });
-  });
+const read = (lines) => readWith(new PlainPathFormat(), lines);
+const write = (shape) => writeWith(new PlainPathFormat(), treeOf(shape));
 
-  test("each node is written with its path, level by level", () => {
-    const lines = new PathFormat().write(treeOf(["Big?", ["Wet?", "eel", "ox"], "ant"]));
-    expect(lines).toEqual([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
+function recognises(...lines) {
+  const [first, ...next] = lines.map((line) => line.trim());
+  const given = {
+    file: lines.join("\n"),
+    call: "PlainPathFormat.recognises(firstLine, nextLines)",
+  };
+  return attempt(given, () => new PlainPathFormat().recognises(first, next));
+}
+
+/** Every order in which `items` can come. */
+function ordersOf(items) {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) =>
+    ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]),
+  );
+}
+
+describe("Recognises its files", () => {
+  test("the root's line may be any of the first three, or come later", () => {
+    for (const lines of ordersOf(LINES)) recognises(...lines.slice(0, 3)).shouldReturn(true);
   });
 
   test("a file in another format is left to that format", () => {
-    expect(read(["Big?", "\tox", "\tant"]).style.format.name).toBe("indented");
+    recognises("Big?", "\tox", "\tant").shouldReturn(false);
+    recognises("Nocturnal?", "\tYak", "\tNewt").shouldReturn(false);
+    recognises("cat").shouldReturn(false);
+  });
+});
+
+describe("Reads", () => {
+  test("Y leads to the yes side and N to the no side", () => {
+    read(LINES).shouldReturn(PETS);
+  });
+
+  laterTest("the lines may come in any order", () => {
+    for (const lines of ordersOf(LINES)) read(lines).shouldReturn(PETS);
   });
 });
 
 describe("Refuses a bad file", () => {
   test("a path that comes twice, naming the second line", () => {
-    expect(() => read([...LINES, "NY fox"])).toThrow(/^f:6: /);
+    read([...LINES, "NY fox"]).shouldRefuse("it throws lines.error(...) for line 6", "tree.txt:6:");
   });
 
   test("a line that no question leads to, naming that line", () => {
-    expect(() => read(["YYY bat", ...LINES])).toThrow(/^f:1: /);
+    read(["YYY bat", ...LINES]).shouldRefuse(
+      "it throws lines.error(...) for line 1",
+      "tree.txt:1:",
+    );
   });
 
   test("a question with one answer, naming the missing path", () => {
-    expect(() => read(LINES.slice(0, -1))).toThrow(/^f:\d+: .*\bNN\b/);
+    read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...) and names the path NN", "NN");
+    read(LINES.toSpliced(3, 1)).shouldRefuse(
+      "it throws lines.error(...) and names the path NY",
+      "NY",
+    );
   });
 });
 
-formatContract(FORMATS.find((format) => format instanceof PathFormat));
+describe("Writes", () => {
+  test("each node is written with its path, level by level", () => {
+    const run = write(["Big?", ["Wet?", "eel", "ox"], "ant"]);
+    run.shouldList([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
+  });
+
+  laterTest("what it writes reads back as the same tree", () => {
+    for (const shape of ["cat", PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
+  });
+});

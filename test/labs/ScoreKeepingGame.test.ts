@@ -1,26 +1,38 @@
-import { describe, expect, test } from "vitest";
+/** Lab 1, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { ScoreKeepingGame } from "../../src/labs/ScoreKeepingGame.js";
-import { play } from "../support/play.js";
-import { PETS } from "../support/trees.js";
+import { LeafNode } from "../../src/LeafNode.js";
+import { laterTest } from "../support/attempt.js";
+import { callOnGame } from "../support/games.js";
 
-const scores = (answers) => play(ScoreKeepingGame, PETS, answers).transcript.match(/^Score.*/gm);
+/** Calls a method of a game that knows only a cat. */
+const call = (typed, ...method) =>
+  callOnGame(ScoreKeepingGame, Comsc205Dialogue, "cat", typed, ...method);
 
 describe("Counts wins", () => {
-  test("the score is said after each round, and carries over", () => {
-    expect(scores("y, y, y, y, y, n")).toEqual(["Score: me 1, you 0", "Score: me 2, you 0"]);
+  test("a right guess is a point for the computer, said after the round", () => {
+    const run = call("y", "playRound");
+    run.shouldSayTimes("Is it a cat?", 1);
+    run.shouldSay("Score: me 1, you 0");
+    const isLast = run.screen.endsWith("you 0\n");
+    run.should(isLast, "the score comes last", "something came after it");
+  });
+
+  laterTest("the score carries over to the next round", () => {
+    call("y, y, y, n", "play").shouldSay("Score: me 2, you 0");
   });
 });
 
 describe("Counts losses", () => {
-  test("a wrong guess is a point for the player", () => {
-    expect(scores("y, n, bat, Is it furry?, y, y, n, n, y, n")).toEqual([
-      "Score: me 0, you 1",
-      "Score: me 1, you 1",
-    ]);
+  test("the game still learns", () => {
+    const run = call("cod, Does it swim?, y", "onWrongGuess", new LeafNode("cat"));
+    run.shouldReturn(["Does it swim?", "cod", "cat"]);
   });
 
-  test("the game still learns", () => {
-    const { shape } = play(ScoreKeepingGame, "cat", "n, cod, Does it swim?, y, n");
-    expect(shape).toEqual(["Does it swim?", "cod", "cat"]);
+  laterTest("a wrong guess is a point for the player", () => {
+    const run = call("n, cod, Does it swim?, y, y, y, y, n", "play");
+    run.shouldSay("Score: me 0, you 1");
+    run.shouldSay("Score: me 1, you 1");
   });
 });

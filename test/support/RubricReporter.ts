@@ -1,36 +1,77 @@
-/** Reports a starter's tests by rubric line, and ends with what to write next. */
+/** Reports a starter's tests by rubric line, and ends with what to do next. */
+import fs from "node:fs";
+import path from "node:path";
+
+const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "wait" };
+const MOST_PRINTED_LINES = 30;
+
 export default class RubricReporter {
+  /** What `console.log` printed, by the id of the test that was running. */
+  printed = new Map();
+
+  onUserConsoleLog({ taskId, content }) {
+    this.printed.set(taskId, (this.printed.get(taskId) ?? "") + content);
+  }
+
   onTestRunEnd(modules, unhandledErrors) {
     const tests = modules.flatMap((module) => [...module.children.allTests()]);
-    const failed = tests.filter((test) => test.result().state !== "passed");
+    for (const [id, text] of this.printed) {
+      if (!tests.some((test) => test.id === id)) console.log(text.trimEnd());
+    }
     for (const line of new Set(tests.map((test) => test.parent.name))) {
       const group = tests.filter((test) => test.parent.name === line);
-      const passed = group.filter((test) => !failed.includes(test));
-      console.log(`\n${line} (${passed.length} of ${group.length})`);
-      for (const test of group) {
-        console.log(`  ${passed.includes(test) ? "ok  " : "FAIL"} ${test.name}`);
-        if (!passed.includes(test)) console.log(reasonFor(test).replace(/^/gm, "         "));
-      }
+      console.log(`\n${line} (${withState(group, "passed").length} of ${group.length})`);
+      for (const test of group) this.report(test);
     }
-    for (const error of [...modules.flatMap((module) => module.errors()), ...unhandledErrors]) {
-      console.log(`\n${error.stack ?? error.message}`);
+    const errors = [...modules.flatMap((module) => module.errors()), ...unhandledErrors];
+    for (const error of errors) {
+      console.log(["\nThe tests could not run:", error.message, ...placesOf(error)].join("\n"));
     }
-    console.log(`\n${tests.length - failed.length} passed, ${failed.length} failed`);
+
+    const [passed, failed, waiting] = Object.keys(MARKS).map((state) => withState(tests, state));
+    const rest = waiting.length > 0 ? `, ${waiting.length} waiting for those to pass` : "";
+    if (tests.length > 0) console.log(`\n${passed.length} passed, ${failed.length} failed${rest}`);
     if (failed.length > 0) console.log(`Next: ${todoIn(failed[0]) ?? `mend "${failed[0].name}"`}`);
+  }
+
+  /** One test's line, and beneath it why it failed and what it printed. */
+  report(test) {
+    const { state, errors } = test.result();
+    console.log(`  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`);
+    const isExplained = state === "failed" && !todoIn(test);
+    const details = isExplained ? [errors[0].message, ...placesOf(errors[0])] : [];
+    if (this.printed.has(test.id))
+      details.push(labelled("Printed", firstLines(this.printed.get(test.id))));
+    if (details.length > 0) console.log(`${details.join("\n").replace(/^/gm, "         ")}\n`);
   }
 }
 
-function todoIn(test) {
-  const errors = (test.result().errors ?? []).flatMap((error) => [error, error.cause ?? {}]);
-  const text = errors.map((error) => `${error.message}\n${error.actual}`).join("\n");
-  return /TODO: (write \S+ in \S+\.ts)/.exec(text)?.[1];
+function withState(tests, state) {
+  return tests.filter((test) => test.result().state === state);
 }
 
-function reasonFor(test) {
-  const todo = todoIn(test);
-  if (todo) return `TODO: ${todo}`;
-  const [error = {}] = test.result().errors ?? [];
-  const oneLine = (value) => value.replace(/\s*\n\s*/g, " ");
-  if (error.diff) return `expected: ${oneLine(error.expected)}\nbut got:  ${oneLine(error.actual)}`;
-  return [error.message, error.cause?.message].filter(Boolean).join("\n");
+/** "write LeafNode.ask in src/LeafNode.ts", if the test reached a method that is not written yet. */
+function todoIn(test) {
+  return /TODO: (write \S+ in \S+\.ts)/.exec(test.result().errors?.[0]?.message)?.[1];
+}
+
+/** The last few places in src/ that an error passed through, each with its line of code. */
+function placesOf(error) {
+  const places = new Set();
+  for (const { file, line } of error.stacks ?? []) {
+    const name = path.relative(".", file).replaceAll(path.sep, "/");
+    if (!name.startsWith("src/") || name.startsWith("src/support/")) continue;
+    places.add(`${name}:${line}  ${fs.readFileSync(file, "utf8").split("\n")[line - 1].trim()}`);
+  }
+  return places.size === 0 ? [] : [labelled("At", [...places].slice(0, 4))];
+}
+
+function firstLines(text) {
+  const lines = text.trimEnd().split("\n");
+  const more = lines.length - MOST_PRINTED_LINES;
+  return more > 0 ? [...lines.slice(0, MOST_PRINTED_LINES), `... and ${more} more lines`] : lines;
+}
+
+function labelled(label, lines) {
+  return `${label}:`.padEnd(10) + lines.join(`\n${" ".repeat(10)}`);
 }

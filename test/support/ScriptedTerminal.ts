@@ -1,3 +1,11 @@
+/** The game asked for something that the test had not planned to type. */
+export class OutOfStep extends Error {
+  constructor(reason, screen) {
+    super(`${reason}:\n${screen}`);
+    this.reason = reason;
+  }
+}
+
 /** A terminal for tests: it types a list of answers and keeps a transcript. */
 export class ScriptedTerminal {
   width = 80;
@@ -14,7 +22,8 @@ export class ScriptedTerminal {
 
   askLine(prompt) {
     if (this.unused.length === 0) {
-      throw new Error(`The game asked for more than expected:\n${this.transcript}${prompt}`);
+      this.say(prompt);
+      throw new OutOfStep("it asked for one more answer than the test types", this.transcript);
     }
     const answer = this.unused.shift();
     this.say(prompt + answer);
@@ -28,7 +37,10 @@ export class ScriptedTerminal {
   askYesNo(prompt) {
     const answer = this.askLine(prompt);
     if (!/^(y|yes|n|no)$/.test(answer)) {
-      throw new Error(`The game asked for yes or no at the wrong moment:\n${this.transcript}`);
+      throw new OutOfStep(
+        `it asked for yes or no when the test typed "${answer}"`,
+        this.transcript,
+      );
     }
     return answer.startsWith("y");
   }
@@ -39,7 +51,10 @@ export function transcriptOf(answers, play) {
   const terminal = new ScriptedTerminal(answers);
   play(terminal);
   if (terminal.unused.length > 0) {
-    throw new Error(`The game ended before "${terminal.unused[0]}":\n${terminal.transcript}`);
+    throw new OutOfStep(
+      `it ended before the test typed "${terminal.unused[0]}"`,
+      terminal.transcript,
+    );
   }
   return terminal.transcript;
 }

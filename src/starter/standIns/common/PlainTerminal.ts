@@ -1,0 +1,61 @@
+/** @file The keyboard and the screen. Answers may also come from a file or from another program. */
+import fs from "node:fs";
+import { isatty } from "node:tty";
+import { stripVTControlCharacters } from "node:util";
+import readlineSync from "readline-sync";
+import type { Terminal } from "../../../dialogues/Terminal.js";
+
+/** Thrown at a prompt when no more answers will come, as after Ctrl-D. */
+export class EndOfInput extends Error {}
+
+/** Shows prompts, and asks again until it has an answer that it can use. */
+export class PlainTerminal implements Terminal {
+  readonly width: number = 80;
+
+  /** Shows `text` and ends the line. */
+  say(text: string): void {
+    console.log(text);
+  }
+
+  /** True for y or yes, and false for n or no, in capitals or not. */
+  askYesNo(prompt: string): boolean {
+    const answer = this.askLine(prompt).toLowerCase();
+    if (answer === "y" || answer === "yes") return true;
+    if (answer === "n" || answer === "no") return false;
+    this.say("Please answer yes or no.");
+    return this.askYesNo(prompt);
+  }
+
+  /** Asks until the answer is not blank. `role` says what is wanted: "thing" or "question". */
+  askText(prompt: string, role: string): string {
+    const text = this.askLine(prompt);
+    if (text !== "") return text;
+    this.say(`That was blank. Please type the ${role}.`);
+    return this.askText(prompt, role);
+  }
+
+  /** One line, without spaces around it and without the codes that arrow keys send. */
+  askLine(prompt: string): string {
+    process.stdout.write(prompt);
+    const line = stripVTControlCharacters(isatty(0) ? typedLine() : pipedLine()).trim();
+    if (!isatty(0)) this.say(line); // Nobody typed it, so it is not on the screen yet.
+    return line;
+  }
+}
+
+/** Waits for a line from the keyboard. Ctrl-D, or Ctrl-Z on Windows, ends the input. */
+function typedLine(): string {
+  readlineSync.question("", { history: false });
+  const line = readlineSync.getRawInput();
+  if (line.endsWith("\0") || line.startsWith("\x1a")) throw new EndOfInput();
+  return line;
+}
+
+/** Reads a line from a pipe or a file, one byte at a time. readline-sync reads only keyboards. */
+function pipedLine(): string {
+  const bytes: number[] = [];
+  const byte = Buffer.alloc(1);
+  while (byte.toString() !== "\n" && fs.readSync(0, byte) === 1) bytes.push(byte.readUInt8());
+  if (bytes.length === 0) throw new EndOfInput();
+  return Buffer.from(bytes).toString();
+}

@@ -1,0 +1,24 @@
+/** @file From a file to a tree. */
+import { BinaryTree } from "../../../BinaryTree.js";
+import type { TreeNode } from "../../../TreeNode.js";
+import { NodeSource } from "./format.js";
+
+/** Reads a tree file in which `#Q:` starts each question. */
+export class GameTreeReader {
+  private readonly tree: BinaryTree;
+
+  /** Reads the whole file at once. A bad one throws a `TreeFileError` that says what to mend. */
+  constructor(filename: string) {
+    const nodes = new NodeSource(filename);
+    this.tree = new BinaryTree(GameTreeReader.readSubtree(nodes, 0), nodes.description);
+    nodes.checkEnd();
+  }
+
+  /** A starter gets the real class's method in place of this line. */
+  declare static readSubtree: (nodes: NodeSource, depth: number) => TreeNode;
+
+  /** The tree in the file. Every call returns the same one. */
+  getTree(): BinaryTree {
+    return this.tree;
+  }
+}

@@ -1,0 +1,180 @@
+/** Runs a student's code in a test, and explains a failure in the handout's own terms. */
+import inspector from "node:inspector";
+import vm from "node:vm";
+import { test } from "vitest";
+import { notationOf } from "./notation.js";
+import { OutOfStep, ScriptedTerminal, words } from "./ScriptedTerminal.js";
+
+/** A test takes a thousandth of this. The limit is there only to end a loop that never would. */
+const PATIENCE_MS = 5000;
+const MOST_LINES_SHOWN = 24;
+
+/**
+ * Calls `action` with a terminal on which the `typed` answers are waiting. `given` describes the
+ * test for its report: `call` is what is called, and `tree` or `file` is what it starts from.
+ * Follow this with one or more of the `should` methods.
+ */
+export function attempt(given, action) {
+  return new Attempt(given, action);
+}
+
+/** A test of several parts together. It waits until those above it pass, as they say more. */
+export function laterTest(name, body) {
+  test(name, (context) => {
+    const hasFailed = (task) => task.result?.state === "fail" || task.tasks?.some(hasFailed);
+    if (hasFailed(context.task.file)) context.skip();
+    body();
+  });
+}
+
+class Attempt {
+  constructor(given, action) {
+    this.given = given;
+    this.treeAtStart = given.tree && notationOf(given.tree);
+    this.terminal = new ScriptedTerminal(given.typed?.split(/,\s*/) ?? []);
+    // Someone who has stopped at a breakpoint may take as long as they like.
+    const timeout = inspector.url() === undefined ? PATIENCE_MS : undefined;
+    try {
+      this.result = vm.runInNewContext("run()", { run: () => action(this.terminal) }, { timeout });
+    } catch (error) {
+      this.error = error;
+    }
+  }
+
+  /** Everything that was said and typed. */
+  get screen() {
+    return this.terminal.transcript;
+  }
+
+  /** Fails unless `isRight`. A crash always fails, but running out of answers alone does not. */
+  should(isRight, expected, happened) {
+    const isOutOfStep = this.error instanceof OutOfStep;
+    if (isRight && (this.error === undefined || isOutOfStep)) return;
+    this.fail(expected, this.error === undefined ? happened : describeError(this.error));
+  }
+
+  shouldSay(text) {
+    this.should(words(this.screen).includes(words(text)), `it says:\n${text}`, "it did not");
+  }
+
+  shouldNotSay(text) {
+    this.should(!this.screen.includes(text), `it does not say "${text}"`, "it did");
+  }
+
+  shouldSayTimes(text, wanted) {
+    const count = this.screen.split(text).length - 1;
+    const times = (n) => ["never", "once", "twice"][n] ?? `${n} times`;
+    const happened = count === 0 ? "it never said that" : `it said that ${times(count)}`;
+    this.should(count === wanted, `it says "${text}" ${times(wanted)}`, happened);
+  }
+
+  /** The screen must match a whole sample run, apart from white space. */
+  shouldMatchRun(run) {
+    const [wanted, seen] = [wordsWithLines(run), wordsWithLines(this.screen)];
+    let at = 0;
+    while (at < wanted.length && wanted[at].word === seen[at]?.word) at++;
+    const line = (place) => (place === undefined ? "the end of the run" : `"${place.line}"`);
+    if (at === wanted.length && at === seen.length) return this.shouldFinish();
+    if (this.error instanceof OutOfStep) this.error = undefined; // The wrong line came first.
+    const happened = `${line(seen[at])} came in its place`;
+    this.should(false, `${line(wanted[at])}, as in the sample run`, happened);
+  }
+
+  /** It must use every answer, and then stop asking. */
+  shouldFinish() {
+    const unused = this.terminal.unused;
+    const isRight = this.error === undefined && unused.length === 0;
+    const happened = `it stopped without asking for: ${answersIn(unused)}`;
+    this.should(isRight, "it asks for all of these answers, and then stops", happened);
+  }
+
+  /** `value` is true or false, a node, or a tree written as [question, yes, no]. */
+  shouldReturn(value) {
+    const show = (one) => (typeof one === "boolean" ? String(one) : notationOf(one));
+    const [wanted, got] = [show(value), show(this.result)];
+    this.should(got === wanted, `it returns ${wanted}`, `it returned ${got}`);
+  }
+
+  /** For a method that returns an array of strings. */
+  shouldList(lines) {
+    const show = (list) => (list.length === 0 ? "an empty list" : `this list:\n${list.join("\n")}`);
+    const got = Array.isArray(this.result) ? show(this.result) : notationOf(this.result);
+    this.should(got === show(lines), show(lines), got);
+  }
+
+  /** What the given tree must look like afterwards. */
+  shouldLeave(shape) {
+    const [wanted, got] = [notationOf(shape), notationOf(this.given.tree)];
+    const happened = got === this.treeAtStart ? "the tree did not change" : `the tree is ${got}`;
+    this.should(got === wanted, `the tree is ${wanted}`, happened);
+  }
+
+  /** It must refuse the given file, with a message that has `text` in it. */
+  shouldRefuse(expected, text) {
+    if (isRefusal(this.error) && this.error.message.includes(text)) return;
+    this.should(false, expected, `it took the file, and returned ${notationOf(this.result)}`);
+  }
+
+  /** Throws the report. It keeps a crash's stack, so that the reporter can name the line. */
+  fail(expected, happened) {
+    const rows = {
+      Tree: this.treeAtStart,
+      File: this.given.file?.trimEnd(),
+      Call: this.given.call,
+      Typed: this.given.typed && answersIn(this.given.typed.split(/,\s*/)),
+      Screen: lastLinesOf(this.screen),
+      Expected: expected,
+      Happened: happened,
+    };
+    const shown = Object.entries(rows).filter(([, text]) => text);
+    const failure = new Error(shown.map(([label, text]) => row(label, text)).join("\n"));
+    if (this.error?.stack) failure.stack = this.error.stack;
+    throw failure;
+  }
+}
+
+/** A label, and beside it a text whose lines all start in the same column. */
+function row(label, text) {
+  return `${label}:`.padEnd(10) + text.replaceAll("\n", `\n${" ".repeat(10)}`);
+}
+
+function answersIn(answers) {
+  return answers.map((answer) => answer || "(Enter)").join(", ");
+}
+
+function lastLinesOf(screen) {
+  const lines = screen.split("\n").filter((line) => line.trim() !== "");
+  if (lines.length <= MOST_LINES_SHOWN) return lines.join("\n");
+  return ["...", ...lines.slice(-MOST_LINES_SHOWN)].join("\n");
+}
+
+function wordsWithLines(text) {
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines.flatMap((line) => (line.match(/\S+/g) ?? []).map((word) => ({ word, line })));
+}
+
+function isRefusal(error) {
+  return error?.constructor.name === "TreeFileError";
+}
+
+/** What was thrown, and for the crashes that students meet most, what usually causes them. */
+function describeError(error) {
+  if (error instanceof OutOfStep) return error.reason;
+  if (isRefusal(error)) return `it refused the file: ${error.message}`;
+  if (error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
+    return "it never finished.\nLook for a loop whose condition never changes.";
+  }
+  const crash = `it crashed: ${error.message ?? error}`;
+  if (/call stack/.test(error.message)) {
+    return `${crash}\nThe recursion never ended. Is there a base case, and does each call get nearer to it?`;
+  }
+  if (
+    /properties of undefined \((read|sett)ing '(dialogue|tree|onWrongGuess)'/.test(error.message)
+  ) {
+    return `${crash}\n"this" is undefined here, so the method was passed on without its object.\nWhere you pass it, wrap it in an arrow function: (x) => this.method(x)`;
+  }
+  if (/properties of (undefined|null)/.test(error.message)) {
+    return `${crash}\nThe value before a dot on this line is missing. Is a base case or a "return" left out?`;
+  }
+  return crash;
+}
