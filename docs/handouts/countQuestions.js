@@ -2,7 +2,7 @@ export function countQuestions(tree) {
   let count = 0;
   tree.walk({
     question: (node, depth) => {
-      console.log(`${node.text} has ${depth} questions above it.`);
+      console.log(`${node.text} is at depth ${depth}.`);
       count++;
     },
   });

@@ -65,7 +65,7 @@ function moduleOf(file: string, substitutes: ReadonlyMap<string, string>): Modul
   let rest = source.text.slice(top.length);
   for (const statement of statements) rest = rest.replace(`${statement.getText()}\n`, "");
   const linked = imports.map((one) => ({ ...one, from: substitutes.get(one.name) ?? one.from }));
-  return { file, top, rest, imports: linked };
+  return { file, top, rest, imports: linked.filter(({ from }) => from !== file) };
 }
 
 /** The real method that belongs where a stand-in has a `declare static` line. */

@@ -33,7 +33,7 @@ describe("Plays a round", () => {
     run.shouldFinish();
   });
 
-  test("yes goes left and no goes right, down to a guess", () => {
+  laterTest("yes goes left and no goes right, down to a guess", () => {
     round(["Do you fly?", "bat", "cat"], "y, y").shouldSay("Are you a bat?");
     round(PETS, "n, y, y").shouldSay("Are you a dog?");
     round(PETS, "n, n, y").shouldSay("Are you a cat?");
@@ -41,14 +41,17 @@ describe("Plays a round", () => {
 });
 
 describe("Learns", () => {
-  test("a wrong guess asks for the animal and a question, in the words of the sample run", () => {
-    const run = round("bat", "n, owl, Do you hoot?");
-    run.shouldSay("I give up. What are you?\nowl");
-    run.shouldSay("Please enter a question that is true for a owl\nand false for a bat.");
-    run.shouldSay("Thanks for teaching me a new animal!");
-  });
+  laterTest(
+    "a wrong guess asks for the animal and a question, in the words of the sample run",
+    () => {
+      const run = round("bat", "n, owl, Do you hoot?");
+      run.shouldSay("I give up. What are you?\nowl");
+      run.shouldSay("Please enter a question that is true for a owl\nand false for a bat.");
+      run.shouldSay("Thanks for teaching me a new animal!");
+    },
+  );
 
-  test("the leaf is overwritten in place: new animal left, old animal right", () => {
+  laterTest("the leaf is overwritten in place: new animal left, old animal right", () => {
     round("bat", "n, owl, Do you hoot?").shouldLeave(["Do you hoot?", "owl", "bat"]);
   });
 });

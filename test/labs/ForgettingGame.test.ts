@@ -42,16 +42,16 @@ describe("At the root", () => {
 });
 
 describe("Knows when not to", () => {
-  test("an unknown thing changes nothing, and gives false", () => {
+  laterTest("an unknown thing changes nothing, and gives false", () => {
     forget(ANIMALS, "yeti").shouldLeave(ANIMALS);
     forget(ANIMALS, "yeti").shouldReturn(false);
   });
 
-  test("a question is not a thing, so it cannot be forgotten", () => {
+  laterTest("a question is not a thing, so it cannot be forgotten", () => {
     forget(ANIMALS, "Wet?").shouldLeave(ANIMALS);
   });
 
-  test("the only thing stays, and gives false", () => {
+  laterTest("the only thing stays, and gives false", () => {
     for (const shape of ["cat", ["Big?", "cat", "cat"]]) {
       forget(shape, "cat").shouldLeave(shape);
       forget(shape, "cat").shouldReturn(false);

@@ -78,11 +78,11 @@ describe("Reads", () => {
     read(LINES).shouldReturn(["Wet?", "trout", ["Does it bark?", "dog", "cat"], "frog"]);
   });
 
-  test("a file that ends too soon is refused", () => {
+  laterTest("a file that ends too soon is refused", () => {
     read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...)", "tree.txt:");
   });
 
-  test("a line with no marker is refused, naming that line", () => {
+  laterTest("a line with no marker is refused, naming that line", () => {
     read(LINES.with(3, "dog")).shouldRefuse("it throws lines.error(...) for line 4", "tree.txt:4:");
   });
 });

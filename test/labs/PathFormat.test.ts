@@ -50,18 +50,18 @@ describe("Reads", () => {
 });
 
 describe("Refuses a bad file", () => {
-  test("a path that comes twice, naming the second line", () => {
+  laterTest("a path that comes twice, naming the second line", () => {
     read([...LINES, "NY fox"]).shouldRefuse("it throws lines.error(...) for line 6", "tree.txt:6:");
   });
 
-  test("a line that no question leads to, naming that line", () => {
+  laterTest("a line that no question leads to, naming that line", () => {
     read(["YYY bat", ...LINES]).shouldRefuse(
       "it throws lines.error(...) for line 1",
       "tree.txt:1:",
     );
   });
 
-  test("a question with one answer, naming the missing path", () => {
+  laterTest("a question with one answer, naming the missing path", () => {
     read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...) and names the path NN", "NN");
     read(LINES.toSpliced(3, 1)).shouldRefuse(
       "it throws lines.error(...) and names the path NY",

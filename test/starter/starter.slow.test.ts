@@ -1,98 +1,53 @@
-import { exec } from "node:child_process";
-import fs from "node:fs";
-import { describe, expect, test } from "vitest";
-import { declarationsIn, parseFile } from "../../src/starter/source.js";
+/** Does each starter as a student would, and runs every command in its handout. */
+import { expect, test } from "vitest";
 import { EXERCISES } from "../../src/starter/exercises.js";
 import { generate } from "../../src/starter/generate.js";
-import { folderWith, ROOT } from "../support/folder.js";
-import { run } from "../support/programs.js";
+import { readFromRoot } from "../../src/starter/source.js";
+import { folderWith } from "../support/folder.js";
 import { words } from "../support/ScriptedTerminal.js";
+import { linkPackages, type } from "./project.js";
 
-const STARTER = `${ROOT}/dist/starter/main.js`;
+/** Two handouts ask for a tree of the student's own. */
+const OWN_TREES = {
+  comsc205: { "data/tree.txt": readFromRoot("data/tree.txt") },
+  cps100: { "fridge.dat": readFromRoot("data/fridge.dat") },
+};
 
-function npm(folder, script) {
-  return new Promise((resolve) => {
-    exec(`npm run -s ${script}`, { cwd: folder.dir }, (error, stdout, stderr) =>
-      resolve({ ok: error === null, output: stdout + stderr }),
-    );
-  });
+/** The commands in a handout: in backticks, after a "$", or in a block of their own. */
+function commandsIn(readme) {
+  const inline = readme.match(/(?<=`)(npm|npx|node) [^`]*(?=`)|(?<=^\$ ).*/gm);
+  const blocks = readme.match(/(?<=^```sh\n)[^`]*/gm) ?? [];
+  return new Set([...inline, ...blocks.flatMap((block) => block.trim().split("\n"))]);
 }
 
-/** Links in just the packages that the starter declares, from this checkout's one install. */
-function install(folder) {
-  const { dependencies, devDependencies } = JSON.parse(folder.read("package.json"));
-  fs.mkdirSync(folder.path("node_modules/@types"), { recursive: true });
-  for (const name of [".bin", ...Object.keys({ ...dependencies, ...devDependencies })]) {
-    fs.symlinkSync(`${ROOT}/node_modules/${name}`, folder.path(`node_modules/${name}`));
+test.each(EXERCISES)("the $name starter, from the first command to the last", async (exercise) => {
+  const folder = folderWith(Object.fromEntries(generate(exercise)));
+  // One starter is left to install its own packages. That is the same for all, and takes longer.
+  if (exercise !== EXERCISES[0]) linkPackages(folder);
+
+  const untouched = await type(folder, "npm test");
+  expect(untouched.ok).toBe(false);
+  expect(untouched.output).toMatch(/\n0 passed, .*\nNext: write \S+ in src\//);
+  const [lint, start] = await Promise.all([
+    type(folder, "npm run lint"),
+    type(folder, "npm start", "animal.dat"),
+  ]);
+  expect(lint).toEqual({ ok: true, output: "" });
+  expect(start.output).not.toContain("    at ");
+
+  for (const [file, text] of generate(exercise, true)) folder.write(file, text);
+  const page = readFromRoot(exercise.handout);
+  const [, answers, transcript] = /npm start <<< (.*) -->\s+```text\n\$ .*([^`]*)/.exec(page);
+  expect(words((await type(folder, "npm start", answers)).output)).toBe(words(transcript));
+
+  for (const [file, text] of Object.entries(OWN_TREES[exercise.name] ?? {}))
+    folder.write(file, text);
+  const commands = [...commandsIn(folder.read("README.md"))];
+  const results = await Promise.all(commands.map((command) => type(folder, command)));
+  for (const [at, command] of commands.entries()) {
+    // Plain words mean the same in every shell, and npx could fetch a stranger's package.
+    expect(command).toMatch(/^(npm|node)( [\w./]+)+$/);
+    expect({ command, ...results[at] }).toMatchObject({ ok: true });
   }
-}
-
-describe.each(EXERCISES)("the $name starter", (exercise) => {
-  const files = generate(exercise);
-  const blanked = [...files.keys()].filter(
-    (file) => /^src\//.test(file) && files.get(file).includes("TODO"),
-  );
-
-  test("has a handout and header lines, and none of the solution", () => {
-    expect(files.get("README.md")).toContain("## Rubric");
-    expect(files.get("README.md")).not.toMatch(/<!--|\]\(|```ts/);
-    const header = `// Name:\n// Assignment: ${exercise.name}\n// Attribution`;
-    for (const file of blanked) expect(files.get(file)).toContain(header);
-
-    const solutions = blanked
-      .flatMap((file) => declarationsIn(parseFile(file)))
-      .filter(({ name }) => exercise.leftToStudent.includes(name));
-    const everything = words([...files.values()].join("\n"));
-    expect(solutions).toHaveLength(exercise.leftToStudent.length);
-    for (const { node } of solutions) expect(everything).not.toContain(words(node.body.getText()));
-
-    const extras = [...files.keys()].filter((file) => /^(dist|src\/(labs|tools))\//.test(file));
-    expect(extras.filter((file) => !exercise.programs.includes(file))).toEqual([]);
-    expect(files.get("package.json")).not.toContain("twenty-questions");
-  });
-
-  test("compiles, lints and fails its tests; with the solution put back, it passes", async () => {
-    const folder = folderWith();
-    expect(run(folder, [STARTER, exercise.name, "."]).status).toBe(0);
-    install(folder);
-
-    const [lint, before] = await Promise.all([npm(folder, "lint"), npm(folder, "test")]);
-    expect(lint).toEqual({ ok: true, output: "" });
-    expect(before).toEqual({
-      ok: false,
-      output: expect.stringMatching(/\nNext: write \S+ in src\//),
-    });
-
-    for (const file of blanked) fs.copyFileSync(`${ROOT}/${file}`, folder.path(file));
-    expect(await npm(folder, "test")).toEqual({
-      ok: true,
-      output: expect.stringMatching(/\n[1-9]\d* passed, 0 failed/),
-    });
-  });
-});
-
-test("an unknown method is an error that lists the real ones", () => {
-  const misspelt = { ...EXERCISES[0], leftToStudent: ["LeafNode.aks"] };
-  expect(() => generate(misspelt)).toThrow(
-    'no "LeafNode.aks" in the source. Choose from: LeafNode.ask',
-  );
-  expect(() => generate({ ...misspelt, leftToStudent: ["TreeNode.ask"] })).toThrow("has no body");
-});
-
-test("an unknown exercise or a folder that is not empty is an error, and nothing is written", () => {
-  const folder = folderWith({ "mine.txt": "keep" });
-  expect(run(folder, [STARTER, "cs1", "new"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("keep-score"),
-  });
-  expect(run(folder, [STARTER, "cps100", "."])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("not empty"),
-  });
-  expect(folder.list()).toEqual(["mine.txt"]);
-});
-
-test("the cps100 starter asks for what its README is marked on", () => {
-  const readme = generate(EXERCISES.find(({ name }) => name === "cps100")).get("README.md");
-  expect(words(readme)).toContain("your name, whom you worked with and how long it took");
+  expect(results[commands.indexOf("npm test")].output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
 });

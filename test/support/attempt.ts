@@ -128,7 +128,8 @@ class Attempt {
     };
     const shown = Object.entries(rows).filter(([, text]) => text);
     const failure = new Error(shown.map(([label, text]) => row(label, text)).join("\n"));
-    if (this.error?.stack) failure.stack = this.error.stack;
+    const frames = this.error?.stack?.match(/^ +at .*/gm);
+    if (frames) failure.stack = [failure.message, ...frames].join("\n");
     throw failure;
   }
 }

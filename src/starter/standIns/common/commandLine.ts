@@ -4,6 +4,9 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { EndOfInput } from "./PlainTerminal.js";
 
+/** Reading and playing are recursive, and a few thousand calls would overflow the stack. */
+export const MAX_DEPTH = 1000;
+
 /** A file that cannot be used. The message names the file, the cause and the fix. */
 export class TreeFileError extends Error {}
 

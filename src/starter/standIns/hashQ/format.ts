@@ -1,5 +1,5 @@
 /** @file The file format: `#Q:` starts a question, and any other line is a thing. */
-import { readText, TreeFileError } from "../common/commandLine.js";
+import { MAX_DEPTH, readText, TreeFileError } from "../common/commandLine.js";
 
 /** How a format writes one node. Each method returns the node's lines, here always just one. */
 export interface Spelling {
@@ -37,6 +37,11 @@ export class NodeSource {
 
   /** Takes the next node, which has `depth` questions above it. The text comes without `#Q:`. */
   next(depth: number): { text: string; isQuestion: boolean } {
+    if (depth > MAX_DEPTH) {
+      throw new TreeFileError(
+        `${this.filename}: the tree is too deep. Shorten its longest branch.`,
+      );
+    }
     const line = this.lines.shift();
     if (line === undefined) {
       const above = this.questions[depth - 1];

@@ -1,7 +1,7 @@
 /** @file What a file format must do, and the lines that it reads from. */
 import type { BinaryTree } from "../../../BinaryTree.js";
 import type { TreeNode } from "../../../TreeNode.js";
-import { TreeFileError } from "../common/commandLine.js";
+import { MAX_DEPTH, TreeFileError } from "../common/commandLine.js";
 
 /** One way to write a tree as lines of text. */
 export interface TreeFormat {
@@ -14,9 +14,6 @@ export interface TreeFormat {
   /** The lines of the file for `tree`, without line ends. */
   write(tree: BinaryTree): string[];
 }
-
-/** Reading and playing are recursive, and a few thousand calls would overflow the stack. */
-const MAX_DEPTH = 1000;
 
 /** Keeps your place in a file. It skips blank lines, and trims the spaces around the others. */
 export class Lines {
