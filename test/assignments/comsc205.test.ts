@@ -5,7 +5,7 @@ import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GuessingGame } from "../../src/GuessingGame.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../src/UnrestrictedGuessingGame.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { ROOT } from "../support/folder.js";
 import { callOnGame, fakeLeaf } from "../support/games.js";
 import { PETS, treeOf } from "../support/trees.js";
@@ -70,19 +70,27 @@ describe("Unrestricted Features", () => {
     wrongGuess(UnrestrictedGuessingGame, undefined, NoLesson).shouldReturn("cat");
   });
 
-  laterTest("it plays as before while its guesses are right", () => {
-    const before = play(GuessingGame, PETS, "n, y, y, n");
-    play(UnrestrictedGuessingGame, PETS, "n, y, y, n").shouldMatchRun(before.screen);
-  });
+  testAfter(
+    ["The list of things", "Guessing Game"],
+    "it plays as before while its guesses are right",
+    () => {
+      const before = play(GuessingGame, PETS, "n, y, y, n");
+      play(UnrestrictedGuessingGame, PETS, "n, y, y, n").shouldMatchRun(before.screen);
+    },
+  );
 
-  laterTest("the next round lists the new thing, and both things can be guessed", () => {
-    const typed = "n, cod, Does it swim?, y, y, y, y, y, n, y, n";
-    const run = play(UnrestrictedGuessingGame, "cat", typed);
-    run.shouldLeave(["Does it swim?", "cod", "cat"]);
-    const list = run.screen.split("Think of something")[2]?.split("Does it swim?")[0] ?? "";
-    run.should(list.includes("cod"), "the second round lists cod", "it did not");
-    run.shouldSayTimes("I got it", 2);
-  });
+  testAfter(
+    ["The list of things", "Guessing Game", "Unrestricted Features"],
+    "the next round lists the new thing, and both things can be guessed",
+    () => {
+      const typed = "n, cod, Does it swim?, y, y, y, y, y, n, y, n";
+      const run = play(UnrestrictedGuessingGame, "cat", typed);
+      run.shouldLeave(["Does it swim?", "cod", "cat"]);
+      const list = run.screen.split("Think of something")[2]?.split("Does it swim?")[0] ?? "";
+      run.should(list.includes("cod"), "the second round lists cod", "it did not");
+      run.shouldSayTimes("I got it", 2);
+    },
+  );
 });
 
 describe("Your own tree", () => {

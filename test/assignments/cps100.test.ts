@@ -7,7 +7,7 @@ import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GameTreeWriter } from "../../src/GameTreeWriter.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../src/UnrestrictedGuessingGame.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { folderWith, ROOT } from "../support/folder.js";
 import { callOnGame } from "../support/games.js";
 import { CPS100 } from "../support/sampleRuns.js";
@@ -23,15 +23,27 @@ function read(file) {
 }
 
 describe("Writes File/Reads File", () => {
-  test("#Q: starts a question, and its yes subtree comes first", () => {
-    read(PETS_LINES.join("\n")).shouldReturn(PETS);
+  test("a line without #Q: is a leaf, and the recursion stops there", () => {
+    read("cat").shouldReturn("cat");
   });
 
-  laterTest("a file that ends too soon is refused, naming the unfinished question", () => {
-    const expected =
-      'it refuses the file and names "Does it bark?". For that, next needs the right depth';
-    read(PETS_LINES.slice(0, -1).join("\n")).shouldRefuse(expected, '"Does it bark?"');
-  });
+  testAfter(
+    ["a line without #Q:"],
+    "#Q: starts a question, and its yes subtree comes first",
+    () => {
+      read(PETS_LINES.join("\n")).shouldReturn(PETS);
+    },
+  );
+
+  testAfter(
+    ["#Q: starts"],
+    "a file that ends too soon is refused, naming the unfinished question",
+    () => {
+      const expected =
+        'it refuses the file and names "Does it bark?". For that, next needs the right depth';
+      read(PETS_LINES.slice(0, -1).join("\n")).shouldRefuse(expected, '"Does it bark?"');
+    },
+  );
 
   test("a written tree keeps its markers and its description", () => {
     const tree = treeOf(PETS, "Pets");
@@ -93,33 +105,41 @@ describe("User-interface", () => {
     run.should(got === wanted, wanted, got);
   });
 
-  laterTest("the sample run appears word for word", () => {
-    // The run teaches the kangaroo, so it starts from the saved tree without that lesson.
-    const start = read(CPS100.savedTree().replace("#Q:does it hop\nkangaroo\n", "")).result;
-    const Game = UnrestrictedGuessingGame;
-    const run = callOnGame(Game, Cps100Dialogue, shapeOf(start), CPS100.answers, "play");
-    run.shouldMatchRun(CPS100.transcript().replace("file: animal.dat", ""));
-    run.shouldLeave(read(CPS100.savedTree()).result);
-  });
+  testAfter(
+    ["#Q: starts", "Plays Game", "Adds new information to tree", "User-interface"],
+    "the sample run appears word for word",
+    () => {
+      // The run teaches the kangaroo, so it starts from the saved tree without that lesson.
+      const start = read(CPS100.savedTree().replace("#Q:does it hop\nkangaroo\n", "")).result;
+      const Game = UnrestrictedGuessingGame;
+      const run = callOnGame(Game, Cps100Dialogue, shapeOf(start), CPS100.answers, "play");
+      run.shouldMatchRun(CPS100.transcript().replace("file: animal.dat", ""));
+      run.shouldLeave(read(CPS100.savedTree()).result);
+    },
+  );
 });
 
 describe("Sample Data Files", () => {
-  laterTest("a .dat file of your own has a description and at least 8 things", () => {
-    const folders = [ROOT, `${ROOT}/data`].filter((folder) => fs.existsSync(folder));
-    const files = folders.flatMap((folder) =>
-      fs.readdirSync(folder).map((name) => `${folder}/${name}`),
-    );
-    const others = files.filter((file) => file.endsWith(".dat") && !file.endsWith("/animal.dat"));
-    const run = attempt({ call: "GameTreeReader on each .dat file but animal.dat" }, () =>
-      others.map((file) => new GameTreeReader(file).getTree()),
-    );
-    // A copy of the sample, saved under another name, is not a file of your own.
-    const isOwn = (tree) => tree.root.text !== "Does it have feathers";
-    const isEnough = (tree) => tree.description !== "" && tree.things().length >= 8;
-    run.should(
-      run.result?.some((tree) => isOwn(tree) && isEnough(tree)),
-      "a new tree beside animal.dat, with a #C: line and 8 things or more",
-      "there is none yet",
-    );
-  });
+  testAfter(
+    ["#Q: starts"],
+    "a .dat file of your own has a description and at least 8 things",
+    () => {
+      const folders = [ROOT, `${ROOT}/data`].filter((folder) => fs.existsSync(folder));
+      const files = folders.flatMap((folder) =>
+        fs.readdirSync(folder).map((name) => `${folder}/${name}`),
+      );
+      const others = files.filter((file) => file.endsWith(".dat") && !file.endsWith("/animal.dat"));
+      const run = attempt({ call: "GameTreeReader on each .dat file but animal.dat" }, () =>
+        others.map((file) => new GameTreeReader(file).getTree()),
+      );
+      // A copy of the sample, saved under another name, is not a file of your own.
+      const isOwn = (tree) => tree.root.text !== "Does it have feathers";
+      const isEnough = (tree) => tree.description !== "" && tree.things().length >= 8;
+      run.should(
+        run.result?.some((tree) => isOwn(tree) && isEnough(tree)),
+        "a new tree beside animal.dat, with a #C: line and 8 things or more",
+        "there is none yet",
+      );
+    },
+  );
 });

@@ -1,7 +1,7 @@
 /** The animal game on a BinTree, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { BinTree, play, playRound, startingTree } from "../../src/labs/BinTree.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { CSC236 } from "../support/sampleRuns.js";
 
 const PETS = ["Do you fly?", "bat", ["Do you bark?", "dog", "cat"]];
@@ -33,7 +33,7 @@ describe("Plays a round", () => {
     run.shouldFinish();
   });
 
-  laterTest("yes goes left and no goes right, down to a guess", () => {
+  testAfter(["a node without"], "yes goes left and no goes right, down to a guess", () => {
     round(["Do you fly?", "bat", "cat"], "y, y").shouldSay("Are you a bat?");
     round(PETS, "n, y, y").shouldSay("Are you a dog?");
     round(PETS, "n, n, y").shouldSay("Are you a cat?");
@@ -41,7 +41,7 @@ describe("Plays a round", () => {
 });
 
 describe("Learns", () => {
-  laterTest(
+  testAfter(
     "a wrong guess asks for the animal and a question, in the words of the sample run",
     () => {
       const run = round("bat", "n, owl, Do you hoot?");
@@ -51,27 +51,43 @@ describe("Learns", () => {
     },
   );
 
-  laterTest("the leaf is overwritten in place: new animal left, old animal right", () => {
-    round("bat", "n, owl, Do you hoot?").shouldLeave(["Do you hoot?", "owl", "bat"]);
-  });
+  testAfter(
+    ["a node without"],
+    "the leaf is overwritten in place: new animal left, old animal right",
+    () => {
+      round("bat", "n, owl, Do you hoot?").shouldLeave(["Do you hoot?", "owl", "bat"]);
+    },
+  );
 });
 
 describe("Plays again", () => {
-  laterTest("each round waits for return, and rounds go on until the player says no", () => {
-    const run = game(", y, y, y, , n, y, n");
-    run.shouldSayTimes("When you're ready, press return.", 2);
-    run.shouldFinish();
-  });
+  testAfter(
+    ["Starting tree", "Plays a round"],
+    "each round waits for return, and rounds go on until the player says no",
+    () => {
+      const run = game(", y, y, y, , n, y, n");
+      run.shouldSayTimes("When you're ready, press return.", 2);
+      run.shouldFinish();
+    },
+  );
 
-  laterTest("the player is greeted once, however many rounds there are", () => {
-    game(", y, y, y, , n, y, n").shouldSayTimes("I will ask you a series of yes/no questions", 1);
-  });
+  testAfter(
+    ["each round waits"],
+    "the player is greeted once, however many rounds there are",
+    () => {
+      game(", y, y, y, , n, y, n").shouldSayTimes("I will ask you a series of yes/no questions", 1);
+    },
+  );
 
-  laterTest("the next round knows what the last one learned", () => {
-    game(", y, n, lion, Do you roar?, y, , y, y, y, n").shouldSay("Are you a lion?");
-  });
+  testAfter(
+    ["Learns", "each round waits"],
+    "the next round knows what the last one learned",
+    () => {
+      game(", y, n, lion, Do you roar?, y, , y, y, y, n").shouldSay("Are you a lion?");
+    },
+  );
 
-  laterTest("the handout's sample run appears word for word", () => {
+  testAfter(["Learns", "Plays again"], "the handout's sample run appears word for word", () => {
     game(CSC236.answers).shouldMatchRun(CSC236.transcript());
   });
 });

@@ -5,7 +5,7 @@ import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { CountingGame, CountingLeaf, CountsFormat } from "../../src/labs/CountingLeaf.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { QuestionNode } from "../../src/QuestionNode.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { readWith, writeWith } from "../support/formats.js";
 
 const LINES = ["? Does it fly?", "2 parrot", "? Does it bark?", "15 dog", "0 cat"];
@@ -34,7 +34,7 @@ describe("Counts", () => {
     ask("n").shouldLeave("3 cat");
   });
 
-  laterTest("the new count is said before the guess", () => {
+  testAfter(["every guess"], "the new count is said before the guess", () => {
     const run = ask("y");
     const said = "This is guess 3 for this thing.";
     run.shouldSay(said);
@@ -70,7 +70,7 @@ describe("Saves the counts", () => {
     writeWith(new CountsFormat(), pets()).shouldList(LINES);
   });
 
-  laterTest("a plain LeafNode is written with 0", () => {
+  testAfter(["each thing is written"], "a plain LeafNode is written with 0", () => {
     const root = new QuestionNode("Big?", new LeafNode("ox"), new CountingLeaf("ant", 1));
     writeWith(new CountsFormat(), new BinaryTree(root)).shouldList(["? Big?", "0 ox", "1 ant"]);
   });

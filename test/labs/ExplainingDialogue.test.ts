@@ -3,7 +3,7 @@ import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { GuessingGame } from "../../src/GuessingGame.js";
 import { ExplainingDialogue } from "../../src/labs/ExplainingDialogue.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { callOnGame } from "../support/games.js";
 import { PETS, treeOf } from "../support/trees.js";
 
@@ -47,17 +47,21 @@ describe("Explains a guess", () => {
     call("guess", "cat", "y").shouldNotSay(BECAUSE);
   });
 
-  laterTest("the answers are shown in order, after the guess", () => {
-    round("n, y, y").shouldSay(`Is it a dog? y\n${reasons}`);
-  });
+  testAfter(
+    ["askQuestion asks", "guess asks"],
+    "the answers are shown in order, after the guess",
+    () => {
+      round("n, y, y").shouldSay(`Is it a dog? y\n${reasons}`);
+    },
+  );
 
-  laterTest("a wrong guess is explained too", () => {
+  testAfter(["the answers are shown"], "a wrong guess is explained too", () => {
     round("n, y, n").shouldSay(reasons);
   });
 });
 
 describe("This round only", () => {
-  laterTest("an earlier round's answers are forgotten", () => {
+  testAfter(["the answers are shown"], "an earlier round's answers are forgotten", () => {
     const run = callOnGame(GuessingGame, Wrapped, PETS, "n, y, y, y, y, y, n", "play");
     run.shouldSay(`Is it a parrot? y\n${BECAUSE}\n  yes to: Does it fly?\nI got it`);
   });

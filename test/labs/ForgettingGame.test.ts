@@ -2,7 +2,7 @@
 import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { ForgettingGame } from "../../src/labs/ForgettingGame.js";
-import { laterTest } from "../support/attempt.js";
+import { testAfter } from "../support/attempt.js";
 import { callOnGame } from "../support/games.js";
 
 const ANIMALS = ["Big?", "ox", ["Wet?", "eel", "ant"]];
@@ -17,16 +17,16 @@ describe("Removes a leaf", () => {
     forget(["Big?", ["Wet?", "whale", "ox"], "ant"], "whale").shouldLeave(["Big?", "ox", "ant"]);
   });
 
-  laterTest("forget returns true when it has removed something", () => {
+  testAfter(["on either side"], "forget returns true when it has removed something", () => {
     forget(ANIMALS, "eel").shouldReturn(true);
   });
 
-  laterTest("capitals and articles make no difference to a name", () => {
+  testAfter(["on either side"], "capitals and articles make no difference to a name", () => {
     forget(ANIMALS, "The Eel").shouldLeave(["Big?", "ox", "ant"]);
     forget(["Big?", "ox", ["Wet?", "an eel", "ant"]], "eel").shouldLeave(["Big?", "ox", "ant"]);
   });
 
-  laterTest("a thing in several leaves goes from all of them", () => {
+  testAfter(["on either side"], "a thing in several leaves goes from all of them", () => {
     const twice = ["Big?", ["Long?", "eel", "ox"], ["Wet?", "eel", "ant"]];
     forget(twice, "eel").shouldLeave(["Big?", "ox", "ant"]);
     const siblings = ["Big?", "ox", ["Wet?", ["Long?", "eel", "eel"], "ant"]];
@@ -35,23 +35,23 @@ describe("Removes a leaf", () => {
 });
 
 describe("At the root", () => {
-  laterTest("a subtree or a leaf can become the root", () => {
+  testAfter(["on either side"], "a subtree or a leaf can become the root", () => {
     forget(ANIMALS, "ox").shouldLeave(["Wet?", "eel", "ant"]);
     forget(["Big?", "ox", "ant"], "ant").shouldLeave("ox");
   });
 });
 
 describe("Knows when not to", () => {
-  laterTest("an unknown thing changes nothing, and gives false", () => {
+  testAfter(["on either side"], "an unknown thing changes nothing, and gives false", () => {
     forget(ANIMALS, "yeti").shouldLeave(ANIMALS);
     forget(ANIMALS, "yeti").shouldReturn(false);
   });
 
-  laterTest("a question is not a thing, so it cannot be forgotten", () => {
+  testAfter(["on either side"], "a question is not a thing, so it cannot be forgotten", () => {
     forget(ANIMALS, "Wet?").shouldLeave(ANIMALS);
   });
 
-  laterTest("the only thing stays, and gives false", () => {
+  testAfter(["on either side"], "the only thing stays, and gives false", () => {
     for (const shape of ["cat", ["Big?", "cat", "cat"]]) {
       forget(shape, "cat").shouldLeave(shape);
       forget(shape, "cat").shouldReturn(false);

@@ -3,7 +3,7 @@ import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { MaybeFormat, MaybeNode } from "../../src/labs/MaybeNode.js";
 import { LeafNode } from "../../src/LeafNode.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { readWith } from "../support/formats.js";
 import { fakeLeaf } from "../support/games.js";
 
@@ -67,22 +67,35 @@ describe("Walks", () => {
     walk((node) => node.text).shouldList(["Wet?", "trout", "cat", "frog"]);
   });
 
-  laterTest("each child is one level deeper than the question", () => {
-    const run = walk((node, depth) => `${node.text} at depth ${depth}`);
-    run.shouldList(["Wet? at depth 2", "trout at depth 3", "cat at depth 3", "frog at depth 3"]);
-  });
+  testAfter(
+    ["the question comes first"],
+    "each child is one level deeper than the question",
+    () => {
+      const run = walk((node, depth) => `${node.text} at depth ${depth}`);
+      run.shouldList(["Wet? at depth 2", "trout at depth 3", "cat at depth 3", "frog at depth 3"]);
+    },
+  );
 });
 
 describe("Reads", () => {
-  test("the marker says how many children follow, and they come as yes, no, maybe", () => {
-    read(LINES).shouldReturn(["Wet?", "trout", ["Does it bark?", "dog", "cat"], "frog"]);
+  test("a line marked 0 is a leaf, and the recursion stops there", () => {
+    read(["0: cat"]).shouldReturn("cat");
   });
 
-  laterTest("a file that ends too soon is refused", () => {
+  testAfter(
+    ["a line marked 0"],
+    "the marker says how many children follow, and they come as yes, no, maybe",
+    () => {
+      read(LINES).shouldReturn(["Wet?", "trout", ["Does it bark?", "dog", "cat"], "frog"]);
+      read(["2: Big?", "0: ox", "0: ant"]).shouldReturn(["Big?", "ox", "ant"]);
+    },
+  );
+
+  testAfter(["a line marked 0"], "a file that ends too soon is refused", () => {
     read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...)", "tree.txt:");
   });
 
-  laterTest("a line with no marker is refused, naming that line", () => {
+  testAfter(["a line marked 0"], "a line with no marker is refused, naming that line", () => {
     read(LINES.with(3, "dog")).shouldRefuse("it throws lines.error(...) for line 4", "tree.txt:4:");
   });
 });

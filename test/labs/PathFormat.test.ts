@@ -1,7 +1,7 @@
 /** Lab 3, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { PlainPathFormat } from "../../src/formats/PlainPathFormat.js";
-import { attempt, laterTest } from "../support/attempt.js";
+import { attempt, testAfter } from "../support/attempt.js";
 import { readWith, writeWith } from "../support/formats.js";
 import { balanced, PETS, treeOf } from "../support/trees.js";
 
@@ -40,28 +40,32 @@ describe("Recognises its files", () => {
 });
 
 describe("Reads", () => {
-  test("Y leads to the yes side and N to the no side", () => {
+  test("a line with no lines beneath it is a leaf, and the recursion stops there", () => {
+    read([" cat"]).shouldReturn("cat");
+  });
+
+  testAfter(["a line with no lines"], "Y leads to the yes side and N to the no side", () => {
     read(LINES).shouldReturn(PETS);
   });
 
-  laterTest("the lines may come in any order", () => {
+  testAfter(["Y leads"], "the lines may come in any order", () => {
     for (const lines of ordersOf(LINES)) read(lines).shouldReturn(PETS);
   });
 });
 
 describe("Refuses a bad file", () => {
-  laterTest("a path that comes twice, naming the second line", () => {
+  testAfter(["a line with no lines"], "a path that comes twice, naming the second line", () => {
     read([...LINES, "NY fox"]).shouldRefuse("it throws lines.error(...) for line 6", "tree.txt:6:");
   });
 
-  laterTest("a line that no question leads to, naming that line", () => {
+  testAfter(["a line with no lines"], "a line that no question leads to, naming that line", () => {
     read(["YYY bat", ...LINES]).shouldRefuse(
       "it throws lines.error(...) for line 1",
       "tree.txt:1:",
     );
   });
 
-  laterTest("a question with one answer, naming the missing path", () => {
+  testAfter(["a line with no lines"], "a question with one answer, naming the missing path", () => {
     read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...) and names the path NN", "NN");
     read(LINES.toSpliced(3, 1)).shouldRefuse(
       "it throws lines.error(...) and names the path NY",
@@ -76,7 +80,7 @@ describe("Writes", () => {
     run.shouldList([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
   });
 
-  laterTest("what it writes reads back as the same tree", () => {
-    for (const shape of ["cat", PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
+  testAfter(["Reads", "each node is written"], "what it writes reads back as the same tree", () => {
+    for (const shape of [PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
   });
 });

@@ -3,7 +3,7 @@ import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../src/dialogues/Comsc205Dialogue.js";
 import { ScoreKeepingGame } from "../../src/labs/ScoreKeepingGame.js";
 import { LeafNode } from "../../src/LeafNode.js";
-import { laterTest } from "../support/attempt.js";
+import { testAfter } from "../support/attempt.js";
 import { callOnGame } from "../support/games.js";
 
 /** Calls a method of a game that knows only a cat. */
@@ -19,7 +19,7 @@ describe("Counts wins", () => {
     run.should(isLast, "the score comes last", "something came after it");
   });
 
-  laterTest("the score carries over to the next round", () => {
+  testAfter(["a right guess"], "the score carries over to the next round", () => {
     call("y, y, y, n", "play").shouldSay("Score: me 2, you 0");
   });
 });
@@ -30,9 +30,13 @@ describe("Counts losses", () => {
     run.shouldReturn(["Does it swim?", "cod", "cat"]);
   });
 
-  laterTest("a wrong guess is a point for the player", () => {
-    const run = call("n, cod, Does it swim?, y, y, y, y, n", "play");
-    run.shouldSay("Score: me 0, you 1");
-    run.shouldSay("Score: me 1, you 1");
-  });
+  testAfter(
+    ["Counts wins", "the game still learns"],
+    "a wrong guess is a point for the player",
+    () => {
+      const run = call("n, cod, Does it swim?, y, y, y, y, n", "play");
+      run.shouldSay("Score: me 0, you 1");
+      run.shouldSay("Score: me 1, you 1");
+    },
+  );
 });

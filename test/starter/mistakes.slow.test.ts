@@ -28,7 +28,7 @@ const MISTAKES = {
   ],
   cps100: [
     ["GameTreeReader", "(text, yes, no)", "(text, no, yes)", "#Q: starts a question"],
-    ["GameTreeReader", "if (!isQuestion) return new LeafNode(text);", "", "#Q: starts a question"],
+    ["GameTreeReader", "if (!isQuestion) return new LeafNode(text);", "", "a line without #Q: is a leaf"],
     ["GameTreeReader", "no = GameTreeReader.readSubtree(nodes, depth + 1)", "no = GameTreeReader.readSubtree(nodes, depth)", "a file that ends too soon"],
     ["GameTreeWriter", "spelling.question", "spelling.thing", "a written tree"],
     ["GuessingGame", "(leaf) => this.onWrongGuess(leaf)", "this.onWrongGuess", "the hook that a round hands"],
@@ -59,7 +59,7 @@ const MISTAKES = {
   ],
   "new-format": [
     ["PlainPathFormat", "(entry.text, yes, no)", "(entry.text, no, yes)", "Y leads to the yes side"],
-    ["PlainPathFormat", "return new LeafNode(entry.text);", "{}", "Y leads to the yes side"],
+    ["PlainPathFormat", "return new LeafNode(entry.text);", "{}", "a line with no lines beneath it"],
     ["PlainPathFormat", "entries.has(entry.path)", "false", "a path that comes twice"],
     ["PlainPathFormat", "(`${path}N`, `${path}Y`)", "(`${path}Y`, `${path}N`)", "each node is written"],
   ],
@@ -78,7 +78,7 @@ const MISTAKES = {
     ["MaybeNode", "this.maybe = this.maybe.ask", "this.maybe.ask", "it passes the hook down"],
     ["MaybeNode", "this.maybe.walk(visitor, depth + 1)", "this.maybe.walk(visitor, depth)", "each child is one level deeper"],
     ["MaybeNode", "new MaybeNode(text, yes, no,", "new MaybeNode(text, no, yes,", "the marker says"],
-    ["MaybeNode", 'if (line.startsWith("0")) return new LeafNode(text);', "", "the marker says"],
+    ["MaybeNode", 'if (line.startsWith("0")) return new LeafNode(text);', "", "a line marked 0 is a leaf"],
   ],
 };
 

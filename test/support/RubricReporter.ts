@@ -1,6 +1,7 @@
 /** Reports a starter's tests by rubric line, and ends with what to do next. */
 import fs from "node:fs";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "wait" };
 const MOST_PRINTED_LINES = 30;
@@ -10,7 +11,7 @@ export default class RubricReporter {
   printed = new Map();
 
   onUserConsoleLog({ taskId, content }) {
-    this.printed.set(taskId, (this.printed.get(taskId) ?? "") + content);
+    this.printed.set(taskId, (this.printed.get(taskId) ?? "") + stripVTControlCharacters(content));
   }
 
   onTestRunEnd(modules, unhandledErrors) {
@@ -29,7 +30,7 @@ export default class RubricReporter {
     }
 
     const [passed, failed, waiting] = Object.keys(MARKS).map((state) => withState(tests, state));
-    const rest = waiting.length > 0 ? `, ${waiting.length} waiting for those to pass` : "";
+    const rest = waiting.length > 0 ? `, ${waiting.length} waiting` : "";
     if (tests.length > 0) console.log(`\n${passed.length} passed, ${failed.length} failed${rest}`);
     if (failed.length > 0) console.log(`Next: ${todoIn(failed[0]) ?? `mend "${failed[0].name}"`}`);
   }

@@ -18,11 +18,19 @@ export function attempt(given, action) {
   return new Attempt(given, action);
 }
 
-/** A test of several parts together. It waits until those above it pass, as they say more. */
-export function laterTest(name, body) {
+/**
+ * A test that can pass only if some earlier ones do. Until then it waits, so that one mistake fails
+ * one test. Each of `needs` is the start of the name of an earlier test, or of a group of tests.
+ */
+export function testAfter(needs, name, body) {
   test(name, (context) => {
-    const hasFailed = (task) => task.result?.state === "fail" || task.tasks?.some(hasFailed);
-    if (hasFailed(context.task.file)) context.skip();
+    const all = context.task.file.tasks.flatMap((group) => group.tasks ?? []);
+    const earlier = all.slice(0, all.indexOf(context.task));
+    for (const need of needs) {
+      const needed = earlier.filter((one) => one.name.startsWith(need) || one.suite.name === need);
+      if (needed.length === 0) throw new Error(`No earlier test is called "${need}".`);
+      if (needed.some((one) => ["fail", "skip"].includes(one.result?.state))) context.skip();
+    }
     body();
   });
 }
@@ -161,7 +169,10 @@ function isRefusal(error) {
 /** What was thrown, and for the crashes that students meet most, what usually causes them. */
 function describeError(error) {
   if (error instanceof OutOfStep) return error.reason;
-  if (isRefusal(error)) return `it refused the file: ${error.message}`;
+  if (isRefusal(error)) {
+    const withoutFolder = error.message.replace(/^[^"]*[\\/](?=[\w.-]+:)/, "");
+    return `it refused the file: ${withoutFolder}`;
+  }
   if (error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
     return "it never finished.\nLook for a loop whose condition never changes.";
   }
