@@ -63,7 +63,7 @@ function scripts(exercise: Exercise): Record<string, string> {
     const program = `dist/${path.basename(file, ".ts")}.js ${exercise.startWith}`.trim();
     commands[name] = `node .ready.cjs && node --enable-source-maps ${program}`;
   }
-  commands.test = `node .ready.cjs && vitest run --reporter ./${REPORTER}`;
+  commands.test = `node .ready.cjs && vitest run --testTimeout 0 --reporter ./${REPORTER}`;
   commands.lint = "node .ready.cjs && eslint .";
   return commands;
 }

@@ -42,6 +42,7 @@ describe("Plays a round", () => {
 
 describe("Learns", () => {
   testAfter(
+    ["a node without"],
     "a wrong guess asks for the animal and a question, in the words of the sample run",
     () => {
       const run = round("bat", "n, owl, Do you hoot?");

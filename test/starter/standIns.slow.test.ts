@@ -42,6 +42,11 @@ test("the keyboard takes typed and piped answers, and the reader explains a bad 
   piping.child.stdin.end();
   expect(await piping.ended).toBe(0);
   expect(shell(folder, `printf 'y\\ny' | node ${LEARNER} f`).stdout).toContain("I got it!");
+  const endless = shell(
+    folder,
+    `yes | timeout 60 node ${LEARNER} f | head -1; echo \${PIPESTATUS[1]}`,
+  );
+  expect(endless).toMatchObject({ stdout: "Welcome to Twenty Questions!\n0\n", stderr: "" });
 
   const known = run(folder, [LEARNER, "f"], "n, n, ox, n, y").stdout;
   expect(known).toMatch(/I know that one[^]*I know: ox, élan\./);

@@ -15,7 +15,7 @@ const OWN_TREES = {
 
 /** The commands in a handout: in backticks, after a "$", or in a block of their own. */
 function commandsIn(readme) {
-  const inline = readme.match(/(?<=`)(npm|npx|node) [^`]*(?=`)|(?<=^\$ ).*/gm);
+  const inline = readme.match(/(?<=`)(npm|npx|node(?! instanceof)) [^`]*(?=`)|(?<=^\$ ).*/gm);
   const blocks = readme.match(/(?<=^```sh\n)[^`]*/gm) ?? [];
   return new Set([...inline, ...blocks.flatMap((block) => block.trim().split("\n"))]);
 }
@@ -42,12 +42,13 @@ test.each(EXERCISES)("the $name starter, from the first command to the last", as
 
   for (const [file, text] of Object.entries(OWN_TREES[exercise.name] ?? {}))
     folder.write(file, text);
-  const commands = [...commandsIn(folder.read("README.md"))];
+  const done = ["npm start", "npm run lint"]; // These have both run above.
+  const commands = [...commandsIn(folder.read("README.md"))].filter((one) => !done.includes(one));
   const results = await Promise.all(commands.map((command) => type(folder, command)));
   for (const [at, command] of commands.entries()) {
     // Plain words mean the same in every shell, and npx could fetch a stranger's package.
     expect(command).toMatch(/^(npm|node)( [\w./]+)+$/);
-    expect({ command, ...results[at] }).toMatchObject({ ok: true });
+    expect(results[at].ok, `${command}\n${results[at].output}`).toBe(true);
   }
   expect(results[commands.indexOf("npm test")].output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
 });

@@ -8,6 +8,8 @@ import type { Terminal } from "../../../dialogues/Terminal.js";
 /** Thrown at a prompt when no more answers will come, as after Ctrl-D. */
 export class EndOfInput extends Error {}
 
+process.stdout.on("error", () => undefined); // `askLine` deals with it.
+
 /** Shows prompts, and asks again until it has an answer that it can use. */
 export class PlainTerminal implements Terminal {
   readonly width: number = 80;
@@ -19,24 +21,27 @@ export class PlainTerminal implements Terminal {
 
   /** True for y or yes, and false for n or no, in capitals or not. */
   askYesNo(prompt: string): boolean {
-    const answer = this.askLine(prompt).toLowerCase();
-    if (answer === "y" || answer === "yes") return true;
-    if (answer === "n" || answer === "no") return false;
-    this.say("Please answer yes or no.");
-    return this.askYesNo(prompt);
+    for (;;) {
+      const answer = this.askLine(prompt).toLowerCase();
+      if (answer === "y" || answer === "yes") return true;
+      if (answer === "n" || answer === "no") return false;
+      this.say("Please answer yes or no.");
+    }
   }
 
   /** Asks until the answer is not blank. `role` says what is wanted: "thing" or "question". */
   askText(prompt: string, role: string): string {
-    const text = this.askLine(prompt);
-    if (text !== "") return text;
-    this.say(`That was blank. Please type the ${role}.`);
-    return this.askText(prompt, role);
+    for (;;) {
+      const text = this.askLine(prompt);
+      if (text !== "") return text;
+      this.say(`That was blank. Please type the ${role}.`);
+    }
   }
 
   /** One line, without spaces around it and without the codes that arrow keys send. */
   askLine(prompt: string): string {
     process.stdout.write(prompt);
+    if (process.stdout.errored) throw new EndOfInput(); // Nobody is reading the output any more.
     const line = stripVTControlCharacters(isatty(0) ? typedLine() : pipedLine()).trim();
     if (!isatty(0)) this.say(line); // Nobody typed it, so it is not on the screen yet.
     return line;

@@ -7,9 +7,10 @@ export function askChoice(
   question: string,
   choices: readonly string[],
 ): string {
-  const typed = dialogue.terminal.askLine(`${question} (${choices.join("/")}) `).toLowerCase();
-  const choice = choices.find((one) => typed === one || typed === one[0]);
-  if (choice !== undefined) return choice;
-  dialogue.terminal.say(`Please type one of: ${choices.join(", ")}.`);
-  return askChoice(dialogue, question, choices);
+  for (;;) {
+    const typed = dialogue.terminal.askLine(`${question} (${choices.join("/")}) `).toLowerCase();
+    const choice = choices.find((one) => typed === one || typed === one[0]);
+    if (choice !== undefined) return choice;
+    dialogue.terminal.say(`Please type one of: ${choices.join(", ")}.`);
+  }
 }

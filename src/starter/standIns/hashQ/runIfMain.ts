@@ -61,11 +61,12 @@ function listFiles(): void {
 
 /** Calls `action`. Each time that it finds a bad file, this says why and calls it again. */
 function untilItWorks<Result>(action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof TreeFileError)) throw error;
-    terminal.say(error.message);
-    return untilItWorks(action);
+  for (;;) {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof TreeFileError)) throw error;
+      terminal.say(error.message);
+    }
   }
 }
