@@ -37,7 +37,8 @@ test("the keyboard takes typed and piped answers, and the reader explains a bad 
 
   const piping = start(folder, [LEARNER, "f"]);
   await piping.sees("I know: ox, élan.\nBig? ");
-  piping.type("n\r\nn\r\n猫\r\n");
+  piping.type("n\r\nn\r\npi\ufffdata\r\n猫\r\n");
+  await piping.sees("without accents");
   await piping.sees("Help me tell a 猫 from");
   piping.child.stdin.end();
   expect(await piping.ended).toBe(0);

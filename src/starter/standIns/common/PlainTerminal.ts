@@ -33,8 +33,10 @@ export class PlainTerminal implements Terminal {
   askText(prompt: string, role: string): string {
     for (;;) {
       const text = this.askLine(prompt);
-      if (text !== "") return text;
-      this.say(`That was blank. Please type the ${role}.`);
+      // On Windows, readline-sync turns a letter with an accent into the character \ufffd.
+      if (text.includes("\ufffd")) this.say("A letter got lost. Please type it without accents.");
+      else if (text === "") this.say(`That was blank. Please type the ${role}.`);
+      else return text;
     }
   }
 
