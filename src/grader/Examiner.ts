@@ -1,137 +1,183 @@
-/** @file Plays a submission according to its habits. */
-import { GameTreeWriter } from "../GameTreeWriter.js";
-import { questionWith, routesOf, taught, thingOf, TOPICS, treeOf } from "./exams.js";
-import type { Exam, Route, Shape, Topic } from "./exams.js";
-import { follow } from "./following.js";
-import { SPELLINGS, type Habits } from "./habits.js";
-import type { Game, Submission } from "./Submission.js";
+/** @file Sets up games for one main program, and remembers them so that none is played twice. */
+import path from "node:path";
+import { Conversation, type Spellings } from "./Conversation.js";
+import type { Course } from "./course.js";
+import { CannotFollow, judgeRound, type Evidence, type Finding } from "./findings.js";
+import type { Launch } from "./launches.js";
+import { Player, type Plan } from "./Player.js";
+import { fileText } from "./treeText.js";
+import {
+  FIRST_TOPIC,
+  MADE_UP,
+  mirrored,
+  questionsOf,
+  routeTo,
+  SECOND_TOPIC,
+  taught,
+  thingsOf,
+  type Lesson,
+  type Shape,
+} from "./trees.js";
+import { missingTool, type Workspace } from "./Workspace.js";
 
-/** Follows every script. It brings a game that has gone astray to its end, not to end of input. */
-const PADDING = Array.from({ length: 24 }, () => SPELLINGS.map(({ no }) => no)).flat();
+/** After this many games hang or print without end, the rest are not worth playing. */
+const MOST_RUNAWAYS = 2;
 
-/** A game up to the start of a round: its files, what was typed, and what the tree should be. */
-export interface Position {
-  readonly files: Record<string, string>;
-  readonly typed: readonly string[];
-  readonly shape: Shape;
+/** What a game starts from. The default is the usual tree, with no lessons and no saving. */
+export interface Scenario {
+  readonly shape?: Shape;
+  /** The tree file's text, if it is not simply `shape` in the course's format. */
+  readonly text?: string;
+  /** The text for the file names fixed in the source, if that differs from the given file's. */
+  readonly decoy?: string;
+  /** Lessons to give first, a round for each. */
+  readonly lessons?: readonly Lesson[];
+  readonly saveAs?: string;
 }
 
-/** A game that shows whether a check is met. */
-export interface Evidence {
-  readonly passed: boolean;
-  readonly position: Position;
-  readonly typed: readonly string[];
-  readonly expected: string;
-  readonly appeared: string;
-  readonly game: Game;
-}
-
-/** Writes the scripts of whole games. Each check is judged by two, which differ from one answer on. */
+/** Plays games for the checks. Its public fields are the program's habits, which `discover` sets. */
 export class Examiner {
-  /** Cheap to make: games already played are remembered by `submission`. */
+  spellings: Spellings = {};
+  /** Whether the tree file's name goes on the command line. */
+  passesName = false;
+  /** Names from the source under which the tree is laid out as well. */
+  fixedNames: readonly string[] = [];
+  /** Its requests between rounds. They never start one, even just after a word of the tree. */
+  gates: readonly string[] = [];
+  /** Whether it takes yes to the right. That costs one check, and the others allow for it. */
+  isMirrored = false;
+  /** The answer for a new thing, if the program announces it and does not ask. */
+  statedSide: boolean | undefined;
+  /** Whether it asks for a new thing after a wrong guess. */
+  takesLessons = false;
+
+  /** The usual tree, and the name of the file that holds it. */
+  readonly shape: Shape;
+  readonly file: string;
+  private readonly games = new Map<string, Evidence[]>();
+  private readonly runaways: Evidence[] = [];
+
+  /** The workspace must have been built already. */
   constructor(
-    private readonly submission: Submission,
-    readonly exam: Exam,
-    readonly habits: Habits,
-  ) {}
-
-  /** The same examiner, supposing other habits. */
-  supposing(changes: Partial<Habits>): Examiner {
-    return new Examiner(this.submission, this.exam, { ...this.habits, ...changes });
+    readonly workspace: Workspace,
+    readonly launch: Launch,
+    readonly course: Course,
+  ) {
+    this.shape = course.startingTree ?? MADE_UP;
+    this.file = `graded${path.extname(course.usualFile)}`;
   }
 
-  /** The start of a game. The tree goes under the usual name too, for a program that ignores `{}`. */
-  start(shape: Shape = this.exam.shape, edit: (text: string) => string = String): Position {
-    const { file } = this.exam;
-    const text = file ? edit(new GameTreeWriter("", file).toText(treeOf(shape))) : "";
-    const files = file ? { [file.name]: text, [file.usual]: text } : {};
-    return { files, typed: this.habits.opening, shape };
+  /** The command that starts a game. */
+  get command(): string {
+    return this.launch.run.replaceAll("{}", this.passesName ? this.file : "").trim();
   }
 
-  /** The lines of a round that ends in a right guess of `thing`. */
-  round(position: Position, thing: string): string[] {
-    const { beforeGuess, guess } = this.habits;
-    return [...this.answers(position, thing), ...beforeGuess, ...(guess ? [guess.yes] : [])];
+  /** The nearest thing that is its parent's yes answer, or its no answer. */
+  site(answer: boolean): string {
+    const shape = this.treeAfter({});
+    return thingsOf(shape).find((thing) => routeTo(shape, thing).answers.at(-1) === answer) ?? "";
   }
 
-  /** The start of the round after `thing` is guessed rightly. */
-  afterWin(position: Position, thing: string): Position {
-    const { again = [], ready } = this.habits;
-    return {
-      ...position,
-      typed: [...position.typed, ...this.round(position, thing), ...again, ...ready],
-    };
+  /** A first lesson, at `site`. */
+  lessonAt(site: string, answer: boolean = this.statedSide ?? true): Lesson {
+    return { ...FIRST_TOPIC, site, answer };
   }
 
-  /** The lines of a round in which `site` is guessed wrongly and `topic` is taught. */
-  lesson(position: Position, site: string, topic: Topic, answer: boolean): string[] {
-    const { beforeGuess, guess, questions, beforeLesson, side, isQuestionFirst } = this.habits;
-    const texts = [topic.thing, questionWith(topic.question)];
+  /** The tree that the program should have once the scenario's lessons are over. */
+  treeAfter({ shape = this.shape, lessons = [] }: Scenario): Shape {
+    return lessons.reduce(taught, this.isMirrored ? mirrored(shape) : shape);
+  }
+
+  /**
+   * Whether the program finds its way to `thing`. One long game visits every thing, which is all
+   * that a correct program needs. Anything else is tried again alone, and that short game decides.
+   */
+  async reaches(scenario: Scenario, thing: string): Promise<Finding> {
+    const things = thingsOf(this.treeAfter(scenario));
+    const index = (scenario.lessons?.length ?? 0) + things.indexOf(thing);
+    const finding = judgeRound(
+      await this.play(scenario, things),
+      this.plans(scenario, things),
+      index,
+    );
+    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
+  }
+
+  /** `reaches`, judged by a game with no other rounds than the lessons and this one. */
+  async reachesAlone(scenario: Scenario, thing: string): Promise<Finding> {
+    const plans = this.plans(scenario, [thing]);
+    return judgeRound(await this.play(scenario, [thing]), plans, plans.length - 1);
+  }
+
+  /** The game that gives the scenario's lessons, plays a round for each of `things`, and leaves. */
+  async play(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
+    const plans = this.plans(scenario, things);
+    const text = scenario.text ?? fileText(scenario.shape ?? this.shape, this.course);
+    const files: Record<string, string> = {};
+    if (this.course.format) {
+      for (const name of this.fixedNames) files[name] = scenario.decoy ?? text;
+      // Some programs add the extension to the name that is typed.
+      for (const name of [this.file, this.file + path.extname(this.file)]) files[name] = text;
+    }
+    const key = JSON.stringify([this.command, files, plans, scenario.saveAs]);
+    const played = this.games.get(key) ?? [];
+    const known = played.find((game) => this.wouldRepeat(game));
+    if (known) return known;
+    const game = await this.playAfresh(plans, files, scenario.saveAs);
+    this.games.set(key, [...played, game]);
+    return game;
+  }
+
+  /** A round for each lesson, and then one for each thing. */
+  private plans({ shape, lessons = [] }: Scenario, things: readonly string[]): Plan[] {
+    const treeAt = (count: number): Shape =>
+      this.treeAfter({ shape, lessons: lessons.slice(0, count) });
     return [
-      ...this.answers(position, site),
-      ...beforeGuess,
-      (guess ?? questions).no,
-      ...beforeLesson,
-      ...(isQuestionFirst ? texts.reverse() : texts),
-      ...(this.exam.asksSide ? [answer ? side.yes : side.no] : []),
+      ...lessons.map((lesson, i) => ({ route: routeTo(treeAt(i), lesson.site), lesson })),
+      ...things.map((thing) => ({ route: routeTo(treeAt(lessons.length), thing) })),
     ];
   }
 
-  /** The start of the round after that lesson. */
-  afterLesson(position: Position, site: string, topic: Topic, answer: boolean): Position {
-    const lines = [...this.lesson(position, site, topic, answer), ...this.habits.afterLesson];
-    const shape = taught(position.shape, site, topic, answer);
-    return { ...position, typed: [...position.typed, ...lines], shape };
+  /** Whether every yes and no of an earlier game would be spelled the same way now. */
+  private wouldRepeat({ turns }: Evidence): boolean {
+    return turns.every(
+      ({ yesNo }) =>
+        !yesNo || (this.spellings[yesNo.kind] ?? yesNo.suggested).yes === yesNo.used.yes,
+    );
   }
 
-  /** Plays a whole game: the lines up to `position`, then `lines`. */
-  play(position: Position, lines: readonly string[]): Promise<Game> {
-    return this.submission.play([...position.typed, ...lines, ...PADDING], position.files);
-  }
-
-  /** Whether the next round asks the right questions on the way to `thing`, and then guesses it. */
-  async reaches(position: Position, thing: string): Promise<Evidence & { seen: string[] }> {
-    const lines = [...this.round(position, thing), ...this.habits.stop];
-    const game = await this.play(position, lines);
-    const other = await this.play(position, [
-      ...this.round(position, this.across(position, thing)),
-      ...this.habits.stop,
-    ]);
-
-    const route = routeTo(position.shape, thing);
-    const [root, ...expected] = route.words;
-    const { seen, hasGuess } = follow(game, other, this.exam, route);
-    return {
-      passed: seen.join() === expected.join(),
-      position,
-      typed: [...position.typed, ...lines],
-      expected: `in the last round, after the answer to ${root ?? ""}: ${expected.join(", then ")}`,
-      appeared: [...seen, ...(hasGuess ? [] : ["no guess that the grader knows"])].join(", then "),
-      game,
-      seen,
+  /** One start of the program. */
+  private async playAfresh(
+    plans: readonly Plan[],
+    files: Record<string, string>,
+    saveAs: string | undefined,
+  ): Promise<Evidence> {
+    const { workspace, launch, spellings, file, runaways } = this;
+    if (runaways.length >= MOST_RUNAWAYS) {
+      const cause = runaways[0]?.end === "timed out" ? "It hangs" : "It printed without end";
+      throw new CannotFollow(`${cause}, so it was dropped after two such starts.`, runaways[0]);
+    }
+    const vocabulary = {
+      things: [...thingsOf(this.shape), FIRST_TOPIC.thing, SECOND_TOPIC.thing],
+      questions: [...questionsOf(this.shape), FIRST_TOPIC.question, SECOND_TOPIC.question],
     };
-  }
-
-  /** The answers that lead this program to `thing`. */
-  private answers(position: Position, thing: string): string[] {
-    const { questions, mirrors } = this.habits;
-    const { answers, words } = routeTo(position.shape, thing);
-    return answers.map((answer, i) => {
-      const isTaught = TOPICS.some((topic) => topic.question === words[i]);
-      const isMirrored = mirrors === "everything" || (mirrors === "the file" && !isTaught);
-      return answer !== isMirrored ? questions.yes : questions.no;
+    const seconds = (): number => workspace.secondsForReply();
+    const program = workspace.start(this.command, launch.cwd, files);
+    const talk = new Conversation(program, {
+      vocabulary,
+      spellings,
+      file,
+      saveAs,
+      rounds: plans.length,
+      seconds,
     });
+    const game = await new Player(talk, this.course, vocabulary, this.gates)
+      .play(plans)
+      .finally(() => program.stop());
+    if (game.end === "was not found" && game.turns.length === 0) throw missingTool(game.lastWords);
+    const written = saveAs === undefined ? [] : workspace.writtenFiles();
+    const evidence = { ...game, written, treeFile: files[file] ?? "" };
+    if (game.end === "timed out" || game.end === "printed without end") runaways.push(evidence);
+    return evidence;
   }
-
-  /** The nearest thing on the other side of the root from `thing`. */
-  private across({ shape }: Position, thing: string): string {
-    const side = routeTo(shape, thing).answers[0];
-    const others = routesOf(shape).filter((route) => route.answers[0] !== side);
-    return thingOf(others.reduce((a, b) => (b.answers.length < a.answers.length ? b : a)));
-  }
-}
-
-/** The route to a thing that is known to be in `shape`. */
-export function routeTo(shape: Shape, thing: string): Route {
-  return routesOf(shape).find((route) => thingOf(route) === thing) as Route;
 }

@@ -1,135 +1,167 @@
-/** @file Finds a program's habits by trying the likely ones, simplest first. */
-import { quits } from "./checks.js";
-import { Examiner, routeTo, type Position } from "./Examiner.js";
-import { TOPICS, type Exam } from "./exams.js";
-import { alternatives, lessons, openings, replays, stops } from "./habits.js";
-import { CannotFollow, type Submission } from "./Submission.js";
+/** @file Finds a program's habits before it is judged: where its tree comes from, and how to say yes. */
+import type { Kind } from "./Conversation.js";
+import type { Examiner } from "./Examiner.js";
+import { CannotFollow, hasEnded, type Evidence, type Finding } from "./findings.js";
+import type { Spelling } from "./Prompt.js";
+import { fixedNames } from "./sources.js";
+import { rootOf, thingsOf } from "./trees.js";
 
-/** An examiner that can follow the program. Throws `CannotFollow` if not even one round can be. */
-export async function discover(
-  submission: Submission,
-  exam: Exam,
-  isGivenFile: boolean,
-): Promise<Examiner> {
-  const candidates = openings(exam, isGivenFile).map(
-    (habits) => new Examiner(submission, exam, habits),
+/** Tried in turn when a prompt's own hint is missing or untrue. */
+const SPELLINGS: readonly Spelling[] = [
+  { yes: "yes", no: "no" },
+  { yes: "y", no: "n" },
+  { yes: "Y", no: "N" },
+  { yes: "Yes", no: "No" },
+  { yes: "YES", no: "NO" },
+];
+
+/** Something that a program does only when its prompts are answered in the right spelling. */
+type Goal = (examiner: Examiner) => Promise<boolean>;
+
+/** Sets the examiner's habits. Throws unless the program can be steered through the tree. */
+export async function discover(examiner: Examiner): Promise<void> {
+  await findTree(examiner);
+  await findAnswers(examiner);
+  await tune(examiner, "guess", wins);
+  if (!(await tune(examiner, "again", quits, replays))) await tune(examiner, "again", replays);
+  await tune(examiner, "guess", wins, learns);
+  // In a tree of one thing, no question comes first to show how the guess wants its answer.
+  const { turns } = await oneRound(examiner);
+  examiner.spellings.guess ??= turns.find(({ yesNo }) => yesNo?.kind === "guess")?.yesNo?.used;
+
+  const inRound = turns.filter(
+    ({ yesNo }) => yesNo?.kind === "question" || yesNo?.kind === "guess",
   );
-  const examiner = await discoverReplay(await discoverOpening(candidates));
-  if (!examiner.habits.again) return examiner;
-  const learner = await discoverLesson(examiner);
-  // A pause before the guess shows only in a lesson, and it shifts the lines that quit.
-  return learner.habits.beforeGuess.length > 0 ? discoverStop(learner) : learner;
+  examiner.gates = turns
+    .map(({ prompt }) => prompt.request)
+    .filter((request) => !inRound.some(({ prompt }) => prompt.request === request));
+
+  examiner.takesLessons = await tune(examiner, "offer", learns);
+  const lesson = (await oneLesson(examiner, true)).game?.rounds[0];
+  if (lesson?.taught.has("side")) await tune(examiner, "side", learnsEitherWay);
+  else examiner.statedSide = lesson?.statedSide;
 }
 
-/** What comes before the first question, and how it wants yes and no. */
-async function discoverOpening(candidates: readonly Examiner[]): Promise<Examiner> {
-  const plainest = candidates[0] as Examiner;
-  const { game, typed } = await plainest.reaches(plainest.start(), plainest.exam.nearest[0]);
-  if (game.end !== "finished" && game.end !== "timed out" && game.stdout === "") {
-    throw new CannotFollow(
-      "It stopped before printing anything. Is the --run command right?",
-      game,
-    );
-  }
-  const canStart = (candidate: Examiner): Promise<boolean> =>
-    canBeSteered(candidate, candidate.start());
-  // Only when no habit explains it do we suppose that the program is at fault.
-  const found =
-    (await firstThat(candidates, canStart)) ??
-    (await firstThat(
-      candidates.map((other) => other.supposing({ mirrors: "the file" })),
-      canStart,
-    )) ??
-    (await firstThat(candidates, takesFirstStep));
-  if (found) return found;
-  throw new CannotFollow("No way of answering led it through the tree.", game, typed);
+/** The game of one round, in which the guess is right. */
+function oneRound(examiner: Examiner): Promise<Evidence> {
+  return examiner.play({}, [examiner.site(false)]);
 }
 
-/** What comes between two rounds, and how to quit. */
-async function discoverReplay(examiner: Examiner): Promise<Examiner> {
-  const found = await firstThat(
-    replays(examiner.habits).map((habits) => examiner.supposing(habits)),
-    (candidate) =>
-      canBeSteered(candidate, candidate.afterWin(candidate.start(), examiner.exam.nearest[0])),
-  );
-  if (found === undefined) return examiner;
-  if (found.habits.guess) return discoverStop(found);
-  // One line between rounds is the answer to "again?" if a no there quits, and else to the guess.
-  return (await quits(found)).passed ? found : examiner.supposing({ again: [], stop: [] });
+/** Whether a new thing is found again after a lesson with this answer. */
+function oneLesson(examiner: Examiner, answer: boolean): Promise<Finding> {
+  const lesson = examiner.lessonAt(examiner.site(false), answer);
+  return examiner.reaches({ lessons: [lesson] }, lesson.thing);
 }
 
-/** How to quit. If nothing works, a plain no stands. */
-async function discoverStop(examiner: Examiner): Promise<Examiner> {
-  const candidates = stops(examiner.habits).map((stop) => examiner.supposing({ stop }));
-  return (await firstThat(candidates, async (other) => (await quits(other)).passed)) ?? examiner;
-}
-
-/** What comes before and after a lesson. If it never keeps one, the plainest habits stand. */
-async function discoverLesson(examiner: Examiner): Promise<Examiner> {
-  const { again = [], ready, mirrors, questions } = examiner.habits;
-  const candidates = lessons(examiner.habits).map((habits) => examiner.supposing(habits));
-  const found = await firstThat(candidates, (candidate) =>
-    afterLessons(candidate, asksTaughtQuestion),
-  );
-  if (found === undefined) return examiner.supposing({ afterLesson: [...again, ...ready] });
-
-  const details = alternatives(questions).map((side) => found.supposing({ side }));
-  if (mirrors !== "nothing") details.push(found.supposing({ mirrors: "everything" }));
-  return (
-    (await firstThat(details, (candidate) => afterLessons(candidate, guessesTaughtThing))) ?? found
-  );
-}
-
-/** The first of `candidates` that passes `test`, trying them one at a time. */
-async function firstThat(
-  candidates: readonly Examiner[],
-  test: (candidate: Examiner) => Promise<boolean>,
-): Promise<Examiner | undefined> {
-  for (const candidate of candidates) if (await test(candidate)) return candidate;
-  return undefined;
-}
-
-/** Whether the next round can be led to near and far things. Near ones alone can be luck. */
-async function canBeSteered(examiner: Examiner, position: Position): Promise<boolean> {
-  const { nearest, sites } = examiner.exam;
-  for (const thing of [...nearest, sites.yes.neighbour, sites.no.neighbour]) {
-    if (!(await examiner.reaches(position, thing)).passed) return false;
+/** A yes that is not understood is usually taken for a no, and so brings a request for text. */
+async function wins(examiner: Examiner): Promise<boolean> {
+  const { turns, rounds } = await oneRound(examiner);
+  for (const { yesNo, isSure } of turns.slice(rounds[0]?.firstTurn)) {
+    if (yesNo?.kind === "again" && isSure) return true;
+    if (yesNo === undefined && !isSure) return false;
   }
   return true;
 }
 
-/** Whether the first answer at least leads the right way, in a program that then goes wrong. */
-async function takesFirstStep(examiner: Examiner): Promise<boolean> {
-  for (const thing of examiner.exam.nearest) {
-    const { seen } = await examiner.reaches(examiner.start(), thing);
-    if (seen[0] !== routeTo(examiner.exam.shape, thing).words[1]) return false;
-  }
-  return true;
+/** Whether a no to playing again ends the program. */
+async function quits(examiner: Examiner): Promise<boolean> {
+  return hasEnded(await oneRound(examiner));
 }
 
-/** Whether `test` holds after a lesson on one side of the tree, with the other side still in reach. */
-async function afterLessons(
-  examiner: Examiner,
-  test: (seen: string[]) => boolean,
-): Promise<boolean> {
-  const { yes, no } = examiner.exam.sites;
-  for (const [site, other] of [
-    [yes, no],
-    [no, yes],
-  ] as const) {
-    const position = examiner.afterLesson(examiner.start(), site.thing, TOPICS[0], true);
-    const { seen } = await examiner.reaches(position, TOPICS[0].thing);
-    if (test(seen) && (await examiner.reaches(position, other.thing)).passed) return true;
+/** Whether a yes to playing again brings a second round. */
+async function replays(examiner: Examiner): Promise<boolean> {
+  const { rounds } = await examiner.play({}, thingsOf(examiner.shape));
+  const site = examiner.site(false);
+  return rounds.length > 1 || (await examiner.play({}, [site, site])).rounds.length > 1;
+}
+
+/** Whether a no to the guess leads to a lesson. */
+async function learns(examiner: Examiner): Promise<boolean> {
+  return (await oneLesson(examiner, true)).game?.rounds[0]?.taught.has("question") === true;
+}
+
+/** Whether the new thing goes to the side that the player says. */
+async function learnsEitherWay(examiner: Examiner): Promise<boolean> {
+  const findings = [await oneLesson(examiner, true), await oneLesson(examiner, false)];
+  return findings.every(({ outcome }) => outcome === "passed");
+}
+
+/** Keeps the first spelling at this kind of prompt that meets every goal. False if none does. */
+async function tune(examiner: Examiner, kind: Kind, ...goals: Goal[]): Promise<boolean> {
+  const before = examiner.spellings;
+  for (const spelling of [before[kind], ...SPELLINGS]) {
+    examiner.spellings = { ...before, [kind]: spelling };
+    let isMet = true;
+    for (const goal of goals) isMet &&= await goal(examiner);
+    if (isMet) return true;
   }
+  examiner.spellings = before;
   return false;
 }
 
-/** Shows that the lesson's lines arrived, even if the program put its things on the wrong sides. */
-function asksTaughtQuestion(seen: string[]): boolean {
-  return seen.at(-2) === TOPICS[0].question;
+/** Tries the file's name on the command line and off it, and the tree under the names in the source. */
+async function findTree(examiner: Examiner): Promise<void> {
+  const { course, workspace, launch } = examiner;
+  const fixed = [course.usualFile, ...fixedNames(workspace.master, launch.cwd)];
+  const isArgument = course.format !== undefined && course.fileFrom === "command line";
+  const games: Evidence[] = [];
+  const showsTree = async (): Promise<boolean> => {
+    games.push(await oneRound(examiner));
+    return games.at(-1)?.rounds.length === 1;
+  };
+  // Other spellings cost a start each, so they wait until every other way has failed.
+  for (const attempt of [showsTree, () => tune(examiner, "gate", showsTree)]) {
+    for (const passesName of course.format ? [isArgument, !isArgument] : [false]) {
+      for (const names of course.fileFrom === "source" ? [fixed, []] : [[], fixed]) {
+        examiner.passesName = passesName;
+        examiner.fixedNames = names;
+        if (await attempt()) return;
+      }
+    }
+  }
+  examiner.passesName = isArgument;
+  throw new CannotFollow(whyNoTree(games[0] as Evidence, examiner), games[0]);
 }
 
-/** Shows that the lesson's answer was understood too. */
-function guessesTaughtThing(seen: string[]): boolean {
-  return seen.at(-1) === TOPICS[0].thing;
+/** The likeliest cause, for a game in which no question of the tree appeared. */
+function whyNoTree({ end, trouble = "", turns }: Evidence, { course, shape }: Examiner): string {
+  const when = turns.length === 0 ? "before its first prompt" : "before its first question";
+  if (end === "timed out") return `It hangs ${when}.`;
+  if (end === "printed without end") return `It printed without end ${when}.`;
+  if (end === "failed" || end === "crashed") {
+    return course.format
+      ? `It crashed on the tree file, or ${when} for another reason.`
+      : `It crashed ${when}.`;
+  }
+  const missing = course.format
+    ? "a question from the tree file"
+    : `the handout's question, with "${rootOf(shape)}"`;
+  return `It never asked ${missing}. ${trouble}`;
+}
+
+/** Finds the spelling with which the first question's yes and no lead to different places. */
+async function findAnswers(examiner: Examiner): Promise<void> {
+  const sites = (): string[] => [examiner.site(false), examiner.site(true)];
+  const findsBoth = async (): Promise<boolean> => {
+    const [one = "", other = ""] = sites();
+    return (
+      (await examiner.reachesAlone({}, one)).outcome === "passed" &&
+      (await examiner.reaches({}, other)).outcome === "passed"
+    );
+  };
+  for (const isMirrored of [false, true]) {
+    examiner.isMirrored = isMirrored;
+    if (await tune(examiner, "question", findsBoth)) return;
+  }
+  examiner.isMirrored = false;
+  const branches = async (): Promise<boolean> => {
+    const words = new Set([rootOf(examiner.shape)]);
+    for (const site of sites())
+      words.add((await examiner.play({}, [site])).rounds[0]?.seen[1] ?? rootOf(examiner.shape));
+    return words.size === 3;
+  };
+  if (await tune(examiner, "question", branches)) return;
+  const game = await oneRound(examiner);
+  const cause = "No way of typing yes and no led to both sides of the first question.";
+  throw new CannotFollow(`${cause} Does it read this file format? ${game.trouble ?? ""}`, game);
 }

@@ -1,98 +1,152 @@
-/** @file Marks one submission against a rubric, with the evidence for every lost point. */
+/** @file Marks one submission: finds its program, and runs the course's checks on it. */
+import fs from "node:fs";
+import path from "node:path";
 import { errorCode } from "../files/failures.js";
-import { plainText } from "../text/plainText.js";
+import { CHECKS } from "./checks.js";
+import type { Course, Item } from "./course.js";
 import { discover } from "./discover.js";
-import type { Evidence, Examiner } from "./Examiner.js";
-import type { Item, Rubric } from "./rubrics.js";
-import type { Run } from "./runProgram.js";
-import { CannotFollow, type Submission } from "./Submission.js";
+import { explain } from "./explain.js";
+import { Examiner } from "./Examiner.js";
+import { CannotFollow, PASSED, unsure, type Finding } from "./findings.js";
+import { findLaunches, type Launch } from "./launches.js";
+import { packageFolder } from "./packages.js";
+import { Workspace } from "./Workspace.js";
 
-const MOST_LINES_SHOWN = 40;
+/** The folder of packages that the grader itself was installed with. */
+const OWN_PACKAGES = path.dirname(packageFolder("valibot", import.meta.dirname) ?? "");
 
-/** Up to 160 characters, in whole words. Prompts run together, since typed answers are not in the output. */
-const SCREEN_LINE = /.{1,160}(?= |$)|.{160}|^$/gmu;
+/** How to mark. `run` and `build` are the user's own commands, which win over any that are found. */
+export interface Settings {
+  readonly course: Course;
+  readonly run?: string;
+  readonly build?: string;
+  /** The seconds that one reply may take. */
+  readonly timeout: number;
+}
 
 /** How one check went. "needs a look" earns no points until a person has judged it. */
 export interface Mark {
   readonly name: string;
-  readonly outcome: "passed" | "failed" | "needs a look";
+  readonly outcome: Finding["outcome"];
   readonly score: number;
   readonly points: number;
   /** Why the points were not given, or "". */
   readonly why: string;
 }
 
-/** One mark for each item of the rubric. Whatever the submission does, this returns. */
-export async function mark(
-  submission: Submission,
-  folder: string,
-  rubric: Rubric,
-  isGivenFile: boolean,
-): Promise<Mark[]> {
-  let examiner: Examiner;
+/** A mark for each of the course's checks, and how the program was run to get them. */
+export interface Marking {
+  readonly marks: readonly Mark[];
+  readonly launch?: Launch;
+  readonly starts?: number;
+}
+
+/** The marking of one main program, with what is needed to choose among several. */
+interface Attempt extends Marking {
+  readonly plays: boolean;
+  readonly learns: boolean;
+}
+
+/** Marks the program in `folder`, working inside `scratch`. If it throws, see `unmarkedFor`. */
+export async function mark(folder: string, scratch: string, settings: Settings): Promise<Marking> {
+  const workspace = new Workspace(folder, scratch, settings.timeout);
+  // Node looks for packages in the folders above, so a starter needs none of its own.
+  fs.symlinkSync(OWN_PACKAGES, path.join(scratch, "node_modules"));
+  const { marks, launch } = await markBestMain(workspace, settings);
+  return { marks, launch, starts: workspace.starts };
+}
+
+/** The marking of a submission that `error` kept from being played. */
+export function unmarkedFor(course: Course, error: unknown): Marking {
+  return unmarked(course, explain(doubtFrom(error)));
+}
+
+/** The marking of a submission that could not be played at all. */
+export function unmarked(course: Course, why: string): Marking {
+  return { marks: course.items.map((item) => markFor(item, unsure(undefined, why))) };
+}
+
+/** Tries each main program until one gets full marks. Failing that, the best one that learns counts. */
+async function markBestMain(workspace: Workspace, settings: Settings): Promise<Marking> {
+  const attempts: Attempt[] = [];
+  for (const launch of await launchesFor(workspace, settings)) {
+    const rival = attempts.find(({ plays }) => !plays);
+    const attempt = await markMain(workspace, launch, settings, rival);
+    if (attempt.marks.every(({ outcome }) => outcome === "passed")) return attempt;
+    attempts.push(attempt);
+  }
+  const total = ({ marks }: Attempt): number => marks.reduce((sum, { score }) => sum + score, 0);
+  const [best] = attempts.sort(
+    (a, b) => Number(b.learns) - Number(a.learns) || total(b) - total(a),
+  );
+  if (best) return best;
+  throw new CannotFollow(
+    "No main program in Python, Java, C, C++ or TypeScript was found. Try --run.",
+  );
+}
+
+/** The ways to start the submission. The user's own build is done here, once. */
+async function launchesFor(
+  workspace: Workspace,
+  { course, run, build }: Settings,
+): Promise<Launch[]> {
+  if (build !== undefined) await workspace.build(build, ".");
+  if (run !== undefined && build !== undefined) return [{ cwd: ".", build, run }];
+  const found = findLaunches(workspace.master, course.name, build !== undefined);
+  if (run === undefined)
+    return found.map((launch) => ({ ...launch, build: build ?? launch.build }));
+  // "java Main" needs its classes, so it borrows the build of the same main program.
+  const isSameMain = (launch: Launch): boolean => {
+    const [tool, ...words] = launch.run.split(" ");
+    const main = words.at(-2) ?? "";
+    return launch.cwd === "." && run.startsWith(`${tool ?? ""} `) && run.split(" ").includes(main);
+  };
+  return [{ cwd: ".", build: found.find(isSameMain)?.build, run }];
+}
+
+/** Builds and checks one main program. `rival` is a likelier one that could not be played. */
+async function markMain(
+  workspace: Workspace,
+  launch: Launch,
+  settings: Settings,
+  rival: Attempt | undefined,
+): Promise<Attempt> {
+  const { course } = settings;
+  const examiner = new Examiner(workspace, launch, course);
+  const used = (): Launch => ({ ...launch, run: examiner.command });
   try {
-    await submission.prepare(folder);
-    examiner = await discover(submission, rubric.exam, isGivenFile);
+    if (settings.build === undefined && launch.build)
+      await workspace.build(launch.build, launch.cwd);
+    await discover(examiner);
   } catch (error) {
-    return rubric.items.map((item) => undecided(item, error));
+    return { ...unmarkedFor(course, error), launch: used(), plays: false, learns: false };
   }
-  const marks: Mark[] = [];
-  for (const item of rubric.items) {
-    try {
-      marks.push(decided(item, await item.check(examiner)));
-    } catch (error) {
-      marks.push(undecided(item, error));
+  const marks = [];
+  for (const item of course.items) {
+    let finding = item.points === 0 ? PASSED : await CHECKS[item.check](examiner).catch(doubtFrom);
+    if (finding.outcome === "failed" && rival && !examiner.takesLessons) {
+      const why = rival.marks.find((one) => one.why !== "")?.why ?? "";
+      finding = unsure(undefined, `The real game may be "${rival.launch?.run ?? ""}". ${why}`);
     }
+    marks.push(markFor(item, finding));
   }
-  return marks;
+  return { marks, launch: used(), plays: true, learns: examiner.takesLessons };
 }
 
-/** All the points or none. */
-function decided({ name, points }: Item, evidence: Evidence): Mark {
-  if (evidence.passed) return { name, outcome: "passed", score: points, points, why: "" };
-  const [tree] = Object.values(evidence.position.files);
-  const why = [
-    ...(tree === undefined ? [] : [field("Tree file", `\n${tree}`)]),
-    typedField(evidence.typed),
-    field("Expected", evidence.expected),
-    field("Appeared", evidence.appeared),
-    transcript(evidence.game),
-  ];
-  return { name, outcome: "failed", score: 0, points, why: why.join("\n") };
+/** All the points or none. A check that is worth nothing is turned off, and so always passes. */
+function markFor({ name, points }: Item, finding: Finding): Mark {
+  if (points === 0 || finding.outcome === "passed")
+    return { name, outcome: "passed", score: points, points, why: "" };
+  return { name, outcome: finding.outcome, score: 0, points, why: explain(finding) };
 }
 
-/** For a program that could not be followed, or a folder that could not be copied. */
-function undecided({ name, points }: Item, error: unknown): Mark {
-  const why = [];
-  if (error instanceof CannotFollow) {
-    why.push(error.message);
-    if (error.typed.length > 0) why.push(typedField(error.typed));
-    if (error.run) why.push(transcript(error.run));
-  } else if (errorCode(error) === undefined) {
-    throw error;
-  } else {
-    why.push(
-      `It could not be copied (${errorCode(error) ?? ""}). Is it a folder that you can read?`,
-    );
-  }
-  return { name, outcome: "needs a look", score: 0, points, why: why.join("\n") };
-}
-
-/** The lines that were typed, side by side. */
-function typedField(lines: readonly string[]): string {
-  return field("Typed", lines.map((line) => line || "(return)").join(" | "));
-}
-
-/** What the program printed, and how it ended. */
-function transcript({ stdout, stderr, end }: Run): string {
-  const errors = stderr === "" ? "" : `\n${field("Its errors", `\n${stderr}`)}`;
-  return field(`Transcript (it ${end})`, stdout === "" ? "no output" : `\n${stdout}`) + errors;
-}
-
-/** A label and its text: harmless, indented, and cut to a length that a person will read. */
-function field(label: string, text: string): string {
-  const lines = plainText(text).trimEnd().match(SCREEN_LINE) ?? [];
-  const shown = lines.slice(0, MOST_LINES_SHOWN);
-  if (lines.length > shown.length) shown.push("...");
-  return `${label}: ${shown.join("\n  ")}`.replace(/ +$/gm, "");
+/** The finding for an error. Even a bug in the grader costs only this one student a look. */
+function doubtFrom(error: unknown): Finding {
+  if (error instanceof CannotFollow) return unsure(error.game, error.message);
+  const code = errorCode(error);
+  if (code === undefined) return unsure(undefined, `The grader itself failed: ${String(error)}`);
+  return unsure(
+    undefined,
+    `Its files could not be copied or read (${code}). Check their permissions.`,
+  );
 }

@@ -1,97 +1,133 @@
 /** @file Marks as a report to read, as Gradescope's results.json, and as a spreadsheet. */
+import { stringify } from "csv-stringify/sync";
 import { plainText } from "../text/plainText.js";
-import type { Mark } from "./mark.js";
-import type { Rubric } from "./rubrics.js";
+import type { Course } from "./course.js";
+import type { Marking } from "./mark.js";
+
+/** Whose work a submission is. `label` is how reports name it; the rest is known only from a download. */
+export interface Student {
+  readonly label: string;
+  readonly name?: string;
+  readonly id?: string;
+}
 
 /** One submission's marks. */
-export interface Result {
-  readonly name: string;
-  readonly marks: readonly Mark[];
-}
+export interface Result extends Student, Marking {}
 
 const LABELS = { passed: "ok  ", failed: "LOST", "needs a look": "LOOK" };
 
+/** What may stand among the digits of a date, a time or an amount. */
+const DATE_WORDS =
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|[etz]/gi;
+
 /** "full marks", "points lost" or "needs a look". */
-export function statusOf({ marks }: Result): string {
+export function statusOf({ marks }: Marking): string {
   if (marks.some(({ outcome }) => outcome === "needs a look")) return "needs a look";
   return marks.every(({ outcome }) => outcome === "passed") ? "full marks" : "points lost";
+}
+
+/** The points earned, and the points there were to earn. Rounding keeps 0.1 + 0.2 at 0.3. */
+export function totals({ marks }: Marking): { score: number; points: number } {
+  const total = (field: "score" | "points"): number =>
+    Number(marks.reduce((sum, mark) => sum + mark[field], 0).toFixed(6));
+  return { score: total("score"), points: total("points") };
 }
 
 /** One line for a submission. A program that was not followed at all has no score, not a zero. */
 export function headline(result: Result): string {
   const { score, points } = totals(result);
-  return `${result.name}: ${isUnmarked(result) ? "?" : score}/${points}, ${statusOf(result)}`;
+  return `${result.label}: ${isUnmarked(result) ? "?" : score}/${points}, ${statusOf(result)}`;
 }
 
-/** Every check, and each different reason for a lost point once. */
-export function readableReport(result: Result): string {
-  const lines = [headline(result)];
-  result.marks.forEach(({ name, outcome, score, points, why }, i) => {
-    lines.push(`  ${LABELS[outcome]} ${`${score}/${points}`.padEnd(8)} ${name}`);
-    if (why !== "" && why !== result.marks[i + 1]?.why) lines.push(why.replace(/^/gm, "         "));
+/** A line for each check that counts, and each different reason for a lost point once. */
+export function checkLines({ marks }: Marking): string[] {
+  const counted = marks.filter(({ points }) => points > 0);
+  return counted.flatMap(({ name, outcome, score, points, why }, i) => {
+    const fraction = `${outcome === "needs a look" ? "?" : score}/${points}`;
+    const line = `  ${LABELS[outcome]} ${fraction.padEnd(8)} ${name}`;
+    return why === "" || why === counted[i + 1]?.why
+      ? [line]
+      : [line, why.replace(/^/gm, "         ")];
   });
-  return lines.join("\n");
+}
+
+/** The headline, the commands that were used, and every check. */
+export function readableReport(result: Result): string {
+  const { launch, starts = 0 } = result;
+  const lines = [headline(result)];
+  if (launch && launch.cwd !== ".") lines.push(`  In folder: ${launch.cwd}`);
+  if (launch?.build) lines.push(`  Built with: ${launch.build}`);
+  if (launch) lines.push(`  Run with: ${launch.run}`, `  Starts: ${starts}`);
+  return [...lines, ...checkLines(result)].join("\n");
 }
 
 /** The line that says what the automatic total leaves out. */
-export function leftToAPerson(rubric: Rubric): string {
-  return `Left to a person, outside the total: ${rubric.leftToAPerson.join("; ")}.`;
+export function leftToAPerson({ leftToAPerson: lines = ["Style"] }: Course): string {
+  return `Left to a person, outside the total: ${lines.join("; ") || "nothing"}.`;
 }
 
-/** Gradescope shows each `output` as plain text. */
-export function gradescopeJson(result: Result, rubric: Rubric): string {
+/**
+ * A check that needs a look is hidden from the student, so that it does not show as a zero, and
+ * Gradescope then holds back the total as well. The text at the top tells the student why.
+ */
+export function gradescopeJson(result: Result, course: Course): string {
   const tests = result.marks.map(({ name, outcome, score, points, why }) => ({
     name,
     score,
     max_score: points,
     output: outcome === "needs a look" ? `This needs a look from a person. ${why}` : why,
     output_format: "text",
+    ...(outcome === "needs a look" ? { visibility: "hidden" } : {}),
   }));
-  const output = `${headline(result)}\n${leftToAPerson(rubric)}`;
-  return `${JSON.stringify({ score: totals(result).score, output, tests }, null, 2)}\n`;
+  const looks = result.marks.filter(({ outcome }) => outcome === "needs a look");
+  const lines = [headline(result), leftToAPerson(course)];
+  if (looks[0]) {
+    lines[0] = `${result.label}: no total yet, needs a look`;
+    lines.push("", "These checks are not zeros. They wait for a person to mark them:");
+    lines.push(...looks.map(({ name }) => `  ${name}`), "", looks[0].why);
+  }
+  const json = {
+    score: totals(result).score,
+    output: lines.join("\n"),
+    output_format: "text",
+    tests,
+  };
+  return `${JSON.stringify(json, null, 2)}\n`;
 }
 
 /** A row for each submission and a column for each check. A mark still to be judged is blank. */
-export function csv(results: readonly Result[], rubric: Rubric): string {
-  const header = [
-    "submission",
-    "score",
-    "max_score",
-    "status",
-    ...rubric.items.map(({ name }) => name),
-    "output",
-  ];
+export function csv(results: readonly Result[], course: Course): string {
+  const checks = course.items.map(({ name }) => name);
+  const header = ["submission", "score", "max_score", "status", ...checks, "output", "name", "id"];
   const rows = results.map((result) => [
-    result.name,
+    result.label,
     isUnmarked(result) ? "" : totals(result).score,
     totals(result).points,
     statusOf(result),
     ...result.marks.map(({ outcome, score }) => (outcome === "needs a look" ? "" : score)),
     result.marks.find(({ why }) => why !== "")?.why ?? "",
+    result.name ?? "",
+    result.id ?? "",
   ]);
-  const text = [header, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+  const text = stringify([header, ...rows], {
+    record_delimiter: "windows",
+    quoted_match: /[;\t\n]/,
+    cast: { string: keptAsText },
+  });
   // Without a byte-order mark, Excel garbles every accented name.
   return /[^\s -~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-/** A leading apostrophe keeps text from being taken for a formula, a date or a shorter number. */
-function cell(value: string | number): string {
-  if (typeof value === "number") return String(value);
+/** A leading apostrophe stops a spreadsheet from making a formula, date, truth value or other number of it. */
+function keptAsText(value: string): string {
   const text = plainText(value).slice(0, 30_000);
-  const looksNumeric = /^\d[\d\s.,:/%e+-]*$/i.test(text) && !/^[1-9]\d{0,10}$/.test(text);
-  const safe = /^\s*[=+\-@]|^\t/.test(text) || looksNumeric ? `'${text}` : text;
-  return /[",;\n\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-/** The points earned, and the points there were to earn. */
-function totals({ marks }: Result): { score: number; points: number } {
-  return {
-    score: marks.reduce((sum, { score }) => sum + score, 0),
-    points: marks.reduce((sum, { points }) => sum + points, 0),
-  };
+  const isNumeric = /\d/.test(text) && !/\p{L}/u.test(text.replace(DATE_WORDS, ""));
+  const survivesAsNumber = /^[1-9]\d{0,10}$/.test(text);
+  const isSpecial = /^\s*([=+\-@#']|(true|false)\s*$)|^\t/i.test(text);
+  return isSpecial || (isNumeric && !survivesAsNumber) ? `'${text}` : text;
 }
 
 /** Whether no check at all could be judged. */
-function isUnmarked({ marks }: Result): boolean {
-  return marks.every(({ outcome }) => outcome === "needs a look");
+function isUnmarked({ marks }: Marking): boolean {
+  return marks.every(({ outcome, points }) => outcome === "needs a look" || points === 0);
 }

@@ -1,118 +1,81 @@
 /** @file The check that a program saves a file which reads back right. */
-import type { BinaryTree } from "../BinaryTree.js";
-import { HASH_Q } from "../builtInFormats.js";
-import { GameTreeReader } from "../GameTreeReader.js";
-import { GameTreeWriter } from "../GameTreeWriter.js";
-import { TreeFileError } from "../files/TreeFileError.js";
-import { placesOf, stepsTo } from "../drawing/paths.js";
-import type { Evidence, Examiner } from "./Examiner.js";
-import { CPS100_EXAM, routesOf, taught, thingOf, TOPICS, treeOf, type Route } from "./exams.js";
-import { alternatives } from "./habits.js";
-import { CannotFollow } from "./Submission.js";
+import type { Examiner } from "./Examiner.js";
+import { everyCase, failedIfSure, PASSED, printedIn, unsure } from "./findings.js";
+import type { Evidence, Finding } from "./findings.js";
+import { reachableThing } from "./playingChecks.js";
+import { fileText, saySame } from "./treeText.js";
+import {
+  FIRST_TOPIC,
+  MADE_UP,
+  mirrored,
+  questionsOf,
+  taught,
+  thingsOf,
+  type Lesson,
+} from "./trees.js";
 
-const SAVED = "saved.dat";
+/** Teaches, saves and quits. The saved text must be right, and so must a new game played from it. */
+export async function saves(examiner: Examiner): Promise<Finding> {
+  const lesson = examiner.lessonAt(await reachableThing(examiner));
+  const right = fileText(taught(examiner.shape, lesson), examiner.course);
+  const expected = `a saved file that reads back as:\n${right}`;
+  const newName = `new-${examiner.file}`;
 
-/** After a lesson and a quit, a file holds what the program knows, even one that existed before. */
-export async function saves(examiner: Examiner): Promise<Evidence> {
-  const attempts: Evidence[] = [];
-  for (const ending of endings(examiner)) {
-    const evidence = await saveWith(examiner, ending);
-    if (!evidence.passed) {
-      attempts.push(evidence);
-      continue;
-    }
-    const overOld = ending.map((line) =>
-      line === SAVED ? (examiner.exam.file?.name ?? line) : line,
-    );
-    const replacing = await saveWith(examiner, overOld);
-    return replacing.game.written.some(mentionsTree) ? replacing : evidence;
+  // Saving over the old file catches a program that appends. One that refuses gets a new name.
+  let game = await examiner.play({ lessons: [lesson], saveAs: examiner.file }, []);
+  if (!savedTree(game, right))
+    game = await examiner.play({ lessons: [lesson], saveAs: newName }, []);
+  const [round] = game.rounds;
+  if (!round?.taught.has("question"))
+    return unsure(game, "It took no lesson, so it had nothing new to save.");
+  const lost = (appeared: string): Finding =>
+    failedIfSure(game, expected, appeared, round.firstTurn);
+
+  const text = savedTree(game, right);
+  if (text === undefined) {
+    // If it speaks of saving, or took a name, the grader may have missed how or where.
+    const mayHaveSaved =
+      /\bsav|\bwrit/.test(printedIn(game)) || game.turns.some(({ typed }) => typed === newName);
+    if (game.end === "finished" && !mayHaveSaved) return lost("no saved file");
+    return unsure(game, `No saved tree was found in its folder. ${game.trouble ?? ""}`);
   }
-  const first = attempts[0] as Evidence;
-  const wrongFile = attempts.find(({ game }) => game.written.some(mentionsTree));
-  // If what is typed after quitting makes no difference, it asks nothing, and so does not save.
-  const asksNothing = attempts.every(
-    ({ game }) => game.stdout === first.game.stdout && game.end === "finished",
-  );
-  if (wrongFile || asksNothing) return wrongFile ?? first;
-  throw new CannotFollow("No way was found to make it save.", first.game, first.typed);
+
+  const { finding, wasDamaged } = await restartOn(text, examiner, lesson);
+  const readsBack = finding.outcome === "passed";
+  if (saySame(text, right))
+    return { ...finding, why: `It was started again on the file that it saved.\n${finding.why}` };
+  if (wasDamaged) {
+    if (readsBack && text.includes(lesson.thing)) return PASSED;
+    return unsure(game, "Its tree was wrong before it was saved, so saving cannot be judged.");
+  }
+  if (readsBack)
+    return unsure(game, `It reads its own file, but that is not in the course's format:\n${text}`);
+  return lost(`this file, which it does not read back right:\n${text}`);
 }
 
-/** Before it takes a name, it may ask whether to save, to use the old name, or to read another file. */
-function endings({ habits }: Examiner): string[][] {
-  const asked = alternatives(habits.questions).flatMap(({ yes, no }) => [
-    [yes, SAVED],
-    [yes, yes],
-    [no, SAVED],
-    [no, yes, SAVED],
-  ]);
-  return [[SAVED], ...asked, [""], ["s", SAVED]];
-}
-
-/** Teaches one thing, quits, types `ending`, and looks at what was written. */
-async function saveWith(examiner: Examiner, ending: readonly string[]): Promise<Evidence> {
-  const position = examiner.start();
-  const site = examiner.exam.sites.no.thing;
-  const routes = await routesToKeep(examiner, site);
-  const typed = [
-    ...examiner.lesson(position, site, TOPICS[0], true),
-    ...examiner.habits.stop,
-    ...ending,
-  ];
-  const game = await examiner.play(position, typed);
-  const written = game.written.filter(mentionsTree);
-  const whole = new GameTreeWriter("", { format: HASH_Q }).toText(
-    treeOf(taught(position.shape, site, TOPICS[0], true)),
-  );
+/** Plays from the saved `text`. A thing that was lost before saving has cost another check already. */
+async function restartOn(
+  text: string,
+  examiner: Examiner,
+  lesson: Lesson,
+): Promise<{ finding: Finding; wasDamaged: boolean }> {
+  const scenario = { lessons: [lesson] };
+  const tree = examiner.treeAfter(scenario);
+  const kept = [];
+  for (const thing of thingsOf(tree)) {
+    if ((await examiner.reaches(scenario, thing)).outcome !== "failed") kept.push(thing);
+  }
+  const shape = examiner.isMirrored ? mirrored(tree) : tree;
   return {
-    passed: written
-      .map(readBack)
-      .some((tree) => tree && routes.every((route) => holds(tree, route))),
-    position,
-    typed: [...position.typed, ...typed],
-    expected: `a saved file that reads back as:\n${whole}`,
-    appeared: written[0] === undefined ? "no saved file" : `this file:\n${written[0]}`,
-    game,
+    finding: await everyCase(kept, (thing) => examiner.reaches({ shape, text }, thing)),
+    wasDamaged: kept.length < thingsOf(tree).length || examiner.isMirrored,
   };
 }
 
-/** Tells an attempt at saving the tree from a log or a score file. */
-function mentionsTree(text: string): boolean {
-  return routesOf(CPS100_EXAM.shape).some(({ words }) => words.some((word) => text.includes(word)));
-}
-
-/** The whole new tree, less any part of the lesson that the program is seen to get wrong in play. */
-async function routesToKeep(examiner: Examiner, site: string): Promise<Route[]> {
-  const position = examiner.afterLesson(examiner.start(), site, TOPICS[0], true);
-  const routes = [];
-  for (const route of routesOf(position.shape)) {
-    const isJudgedInPlay = examiner.habits.again && route.words.includes(TOPICS[0].question);
-    if (!isJudgedInPlay || (await examiner.reaches(position, thingOf(route))).passed)
-      routes.push(route);
-  }
-  return routes;
-}
-
-/** The tree in a saved file, or undefined if it is no hash-q file. */
-function readBack(text: string): BinaryTree | undefined {
-  try {
-    return new GameTreeReader(SAVED, [HASH_Q], Buffer.from(text)).getTree();
-  } catch (error) {
-    if (error instanceof TreeFileError) return undefined;
-    throw error;
-  }
-}
-
-/** Whether a route's thing is in `tree`, under the right questions and answers. */
-function holds(tree: BinaryTree, route: Route): boolean {
-  return placesOf(tree, thingOf(route))
-    .map(stepsTo)
-    .some(
-      (steps) =>
-        steps.length === route.answers.length &&
-        steps.every(
-          ({ question, answer }, i) =>
-            (answer === "yes") === route.answers[i] &&
-            question.toLowerCase().includes(route.words[i] ?? ""),
-        ),
-    );
+/** The game's best attempt at the tree. A log has only the questions asked, and a backup no lesson. */
+function savedTree({ written, rounds }: Evidence, right: string): string | undefined {
+  const unasked = questionsOf(MADE_UP).filter((word) => !rounds[0]?.seen.includes(word));
+  const trees = written.filter((text) => unasked.some((word) => text.toLowerCase().includes(word)));
+  const withLesson = trees.find((text) => text.toLowerCase().includes(FIRST_TOPIC.thing));
+  return trees.find((text) => saySame(text, right)) ?? withLesson ?? trees[0];
 }

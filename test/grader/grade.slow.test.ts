@@ -1,106 +1,121 @@
 import { spawnSync } from "node:child_process";
-import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { folderWith, ROOT } from "../support/folder.js";
-import { GAME_TREE, LEARNER, run } from "../support/programs.js";
+import { LEARNER } from "../support/programs.js";
+import { grade, program, under } from "./support.js";
 
-const ORACLE = fs.readFileSync(`${ROOT}/test/grader/solution/oracle.py`, "utf8");
+const FULL_MARKS = { status: 0, lost: [], looks: [] };
+const LEARNING = [
+  "learns on the yes side",
+  "learns on the no side",
+  "learns at the root",
+  "learns a second time",
+  "keeps the old thing",
+  "keeps the rest of the tree",
+];
 
-function grade(course, command, ...flags) {
-  const folder = folderWith({ "ada/oracle.py": ORACLE, "ada/tree.txt": "Big?\n\tox\n\tant\n" });
-  const args = [
-    GAME_TREE,
-    "grade",
-    "ada",
-    "--course",
-    course,
+const oracleFiles = (course, quirks) => ({
+  "oracle.py": program("oracle.py"),
+  quirks: `${course} ${quirks}`,
+});
+
+/** -S starts Python sooner. Finding the command has tests of its own. */
+const oracle = (course, quirks, settings = {}) =>
+  grade(oracleFiles(course, quirks), { extends: course, ...settings }, [
     "--run",
-    command,
-    "--json",
-    "r.json",
-  ];
-  const { status, stdout } = run(folder, [...args, ...flags]);
-  const json = JSON.parse(folder.read("r.json"));
-  const lost = json.tests
-    .filter((t) => t.score < t.max_score)
-    .map((t) => t.name.replace(/.*: /, ""));
-  return { status, stdout, json, lost, folder };
-}
-
-const oracle = (course, quirks) => grade(course, `python3 -S oracle.py ${course} {} ${quirks}`);
+    "python3 -S oracle.py {}",
+  ]);
 
 describe("full marks", () => {
   test.each(["comsc205", "cps100", "csc236"])("for our own game in %s", (course) => {
-    expect(grade(course, `node ${LEARNER} {} --course ${course}`)).toMatchObject({
-      status: 0,
-      lost: [],
-    });
+    const flags = ["--run", `node ${LEARNER} {} --course ${course}`];
+    expect(grade({ "empty.txt": "" }, course, flags)).toMatchObject(FULL_MARKS);
   });
 
   test("for the BinTree lab", () => {
-    expect(grade("csc236", `node ${ROOT}/dist/labs/BinTree.js`).lost).toEqual([]);
+    const flags = ["--run", `node ${ROOT}/dist/labs/BinTree.js`];
+    expect(grade({ "empty.txt": "" }, "csc236", flags)).toMatchObject(FULL_MARKS);
   });
 
   test.each([
-    ["comsc205", ""],
-    ["comsc205", "welcome ready letters loops"],
+    ["comsc205", "welcome ready letters"],
     ["comsc205", "welcome lenient letters lists-once shouts"],
     ["comsc205", "lists-questions buffers ready"],
     ["comsc205", "loops-silently letters"],
     ["comsc205", "asks-to-learn restarts lenient"],
     ["comsc205", "pauses double-checks"],
-    ["cps100", ""],
+    ["comsc205", "shuffles shows-remaining"],
+    ["comsc205", "asks-name confirms"],
+    ["comsc205", "confirms-answers shows-remaining"],
+    ["comsc205", "question-first starts-slowly"],
+    ["comsc205", "asks-about-old asks-to-stop"],
+    ["comsc205", "digits lenient letter-menu"],
+    ["comsc205", "chops"],
     ["cps100", "menu"],
-    ["cps100", "mixed offers-to-save loops"],
-    ["csc236", "letters"],
-    ["csc236", "welcome lenient buffers"],
-  ])("for a differently worded %s solution: %s", (course, habits) => {
-    expect(oracle(course, habits)).toMatchObject({ status: 0, lost: [] });
+    ["cps100", "mixed offers-to-save offers-to-load"],
+    ["cps100", "confirms question-first asks-name"],
+    ["csc236", "welcome lenient buffers no-for-new"],
+  ])("in at most 15 starts, for a %s solution with the habits: %s", (course, habits) => {
+    const result = oracle(course, habits);
+    expect(result).toMatchObject(FULL_MARKS);
+    expect(result.starts).toBeLessThanOrEqual(15);
+  });
+
+  test("for a program whose prompts ask for a spelling that it does not take", () => {
+    expect(oracle("comsc205", "untrue-hints letters lenient ready")).toMatchObject(FULL_MARKS);
+  });
+
+  test("for a fixed file name, where the course does not ask for another", () => {
+    const settings = { points: { "reads the file it is given": 0 } };
+    expect(oracle("comsc205", "hard-codes", settings)).toMatchObject(FULL_MARKS);
   });
 });
 
 describe("a mistake loses its own points and no others", () => {
   test.each([
     ["always-no", "comsc205", ["learns on the yes side", "keeps the rest of the tree"]],
-    ["always-no", "csc236", ["learns on the yes side", "keeps the rest of the tree"]],
-    ["forgets-root", "comsc205", ["learns at the root"]],
     ["forgets-root", "cps100", ["learns at the root"]],
-    ["loses-old", "comsc205", ["keeps the old thing"]],
     ["loses-old", "cps100", ["keeps the old thing"]],
     ["drops-markers", "cps100", ["saves a file that reads back right"]],
     ["appends", "cps100", ["saves a file that reads back right"]],
+    ["never-saves", "cps100", ["saves a file that reads back right"]],
     ["mirrored", "comsc205", ["reaches every leaf, with yes on the left"]],
-    [
-      "wrong-side",
-      "csc236",
-      ["learns on the yes side", "learns on the no side", "learns a second time"],
-    ],
-    ["chops", "comsc205", ["reads a last line that has no newline"]],
+    ["wrong-side", "csc236", [...LEARNING.slice(0, 2), "learns a second time"]],
+    ["ignores-side", "comsc205", LEARNING.slice(0, 2)],
+    ["chops", "cps100", ["reads a last line that has no newline"]],
     ["stray-cr", "comsc205", ["reads CRLF line ends"]],
     ["hard-codes", "comsc205", ["reads the file it is given"]],
+    ["hard-codes", "cps100", ["reads the file it is given"]],
     ["never-lists", "comsc205", ["lists the things"]],
     ["never-quits", "comsc205", ["quits"]],
-    ["ignores-side", "comsc205", ["learns on the yes side", "learns on the no side"]],
+    ["starts-over", "comsc205", ["quits"]],
+    ["never-learns", "comsc205", LEARNING],
+    ["never-checks", "comsc205", ["asks whether the guess was right", ...LEARNING]],
   ])("%s in %s", (mistake, course, lost) => {
-    expect(oracle(course, mistake)).toMatchObject({ status: 1, lost });
+    expect(oracle(course, mistake)).toMatchObject({ status: 1, lost, looks: [] });
   });
 
-  test.each([
-    ["never-checks", "asks whether the guess was right", "plays again"],
-    ["plays-once", "plays again", "asks whether the guess was right"],
-    ["never-learns", "learns on the no side", "quits"],
-  ])("%s loses '%s' but keeps '%s'", (mistake, loses, keeps) => {
-    const { lost } = oracle("comsc205", mistake);
-    expect([lost.includes(loses), lost.includes(keeps)]).toEqual([true, false]);
+  test("a lesson that the grader may have misread costs no point", () => {
+    const { lost, stdout } = oracle("cps100", "riddles");
+    expect([lost, stdout]).toEqual([
+      [],
+      expect.stringContaining('not understood: "Then the beast:"'),
+    ]);
   });
 
-  test("a lost point shows what was typed, what was expected and what appeared", () => {
+  test("with only one round, what it learns cannot be seen", () => {
+    expect(oracle("comsc205", "plays-once")).toMatchObject({
+      lost: ["plays again"],
+      looks: LEARNING,
+    });
+  });
+
+  test("a lost point shows what was expected, what appeared and what was typed", () => {
     const { stdout, json } = oracle("comsc205", "forgets-root");
     expect(stdout).toMatch(
-      /ada: 29\/30[^]*Typed: no \| wuzgrim \| Does it zeblox\? \| yes[^]*Expected: .*wuzgrim\n +Appeared: /,
+      /work: 29\/30[^]*Expected: .*zeblox, then wuzgrim\n +Appeared: morzib[^]*Typed: no \| wuzgrim \| Does it zeblox\? \| yes/,
     );
     expect(stdout).toContain("Left to a person, outside the total: Comments, naming, style");
-    expect(json.score).toBe(29);
     expect(json.tests).toContainEqual(
       expect.objectContaining({
         score: 0,
@@ -111,65 +126,59 @@ describe("a mistake loses its own points and no others", () => {
   });
 });
 
-describe("a program that cannot be followed needs a look", () => {
-  test.each([
-    ["a crash", "echo no such module >&2; exit 1", "no such module"],
-    ["endless output", "yes hello", "printed without end"],
-    ["escape codes", "printf '\\033[2Jhello'", "\n           hello"],
-  ])("%s", (_name, command, shown) => {
-    const { status, stdout } = grade("csc236", command);
-    expect([status, stdout]).toEqual([1, expect.stringContaining("ada: ?/10, needs a look")]);
-    expect(stdout).toContain(shown);
+describe("with only --course, it finds the program", () => {
+  const java = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };
+
+  test("in Python, among mains that do not play or do not learn", () => {
+    const restricted = program("oracle.py").replace('has("never-learns")', "True");
+    const files = { ...oracleFiles("comsc205", ""), "game.py": restricted, "main.py": "print(1)" };
+    const result = grade(under("lab 6/it's $(done)/", files), "comsc205");
+    expect(result).toMatchObject(FULL_MARKS);
+    expect(result.stdout).toContain("Run with: python3 oracle.py graded.txt");
   });
 
-  test("a hang is ended, with its child processes", () => {
-    const outside = folderWith();
-    const { stdout } = grade(
-      "csc236",
-      `sleep 600 & echo $! > ${outside.path("pid")}; wait`,
-      "--timeout",
-      "1",
+  test("in Java, in a package under src/, beside a file that does not compile", () => {
+    const files = { ...under("src/edu/example/quiz/", java), "src/Draft.java": "class Draft {" };
+    const result = grade(files, "cse143");
+    expect(result).toMatchObject(FULL_MARKS);
+    expect(result.stdout).toMatch(
+      /Built with: javac .* Quiz.java Branch.java\n.*edu.example.quiz.Quiz\n/,
     );
-    expect(stdout).toContain("It hangs");
-    const state = spawnSync("ps", ["-o", "stat=", "-p", outside.read("pid").trim()], {
-      encoding: "utf8",
-    });
-    expect(state.stdout).toMatch(/^(Z.*\n)?$/);
+    expect(result.starts).toBeLessThanOrEqual(15);
   });
 
-  test("a failed build", () => {
-    expect(grade("csc236", "true", "--build", "echo bad syntax; false").stdout).toMatch(
-      /build command failed[^]*bad syntax/,
+  test("in C++", () => {
+    const files = { "menu.cpp": program("menu.cpp"), "draft.cpp": "not yet" };
+    expect(grade(files, "csci262")).toMatchObject(FULL_MARKS);
+  });
+
+  test("in C", () => {
+    expect(grade({ "plain.c": program("plain.c") }, "csc236")).toMatchObject(FULL_MARKS);
+  });
+
+  test("and either of --build and --run may be given alone", () => {
+    const built = grade({ "plain.c": program("plain.c") }, "csc236", [
+      "--build",
+      "gcc *.c -o mine",
+    ]);
+    expect([built.status, built.stdout]).toEqual([0, expect.stringContaining("Run with: ./mine")]);
+    expect(grade(java, "cse143", ["--run", "java edu.example.quiz.Quiz"])).toMatchObject(
+      FULL_MARKS,
     );
+  });
+
+  test("but gives no zero for not learning when the likelier main is broken", () => {
+    const files = { ...oracleFiles("comsc205", "never-learns"), "Unrestricted.py": "main(" };
+    expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: LEARNING });
   });
 });
 
-test("several submissions give a row each, whatever they are called, and stay untouched", () => {
-  const names = ["=1+1", `Zoë "$(touch x)", b`, "007"];
-  const folder = folderWith(Object.fromEntries(names.map((name) => [`${name}/source.py`, ORACLE])));
-  const flags = [
-    "--build",
-    "cp source.py built.py",
-    "--run",
-    `python3 -S built.py csc236`,
-    "--csv",
-    "marks.csv",
-  ];
-  const { status, stderr } = run(folder, [
-    GAME_TREE,
-    "grade",
-    ...names,
-    "gone",
-    "--course",
-    "csc236",
-    ...flags,
-  ]);
-  expect(folder.read("marks.csv").split("\r\n").slice(1, 5)).toEqual([
-    expect.stringMatching(/^'=1\+1,10,10,full marks,/),
-    expect.stringMatching(/^"Zoë ""\$\(touch x\)"", b",10,10,full marks,/),
-    expect.stringMatching(/^'007,10,10,full marks,/),
-    expect.stringMatching(/^gone,,10,needs a look,/),
-  ]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining("[4/4]")]);
-  expect(fs.readdirSync(folder.path("007"))).toEqual(["source.py"]);
+test("a hang is ended, with its child processes", () => {
+  const outside = folderWith();
+  const command = `sleep 600 & echo $! > ${outside.path("pid")}; wait`;
+  expect(
+    grade({ "notes.txt": "" }, "csc236", ["--run", command, "--timeout", "1"]).stdout,
+  ).toContain("It hangs");
+  const state = spawnSync("ps", ["-o", "stat=", "-p", outside.read("pid").trim()]);
+  expect(String(state.stdout)).toMatch(/^(Z.*\n)?$/);
 });

@@ -10,7 +10,7 @@ const fileOf = (shape, format = FORMATS[0]) => written(treeOf(shape), { format }
 const gameTree = (content, ...args) => run(folderWith({ f: content }), [GAME_TREE, ...args]);
 
 describe("every command", () => {
-  test.each(["check", "stats", "things", "path", "convert", "draw", "grade"])(
+  test.each(["check", "stats", "things", "path", "convert", "draw", "grade", "gradescope"])(
     "%s has help, and checks its usage",
     (name) => {
       expect(gameTree("", name, "--help")).toMatchObject({
@@ -39,7 +39,10 @@ describe("every command", () => {
 
 describe("check", () => {
   test("every sample passes --strict", () => {
-    const samples = fs.readdirSync(`${ROOT}/data`).map((name) => `${ROOT}/data/${name}`);
+    const samples = fs
+      .readdirSync(`${ROOT}/data`)
+      .map((name) => `${ROOT}/data/${name}`)
+      .filter((file) => fs.statSync(file).isFile());
     const { status, stdout } = gameTree("", "check", "--strict", ...samples);
     expect([status, stdout.match(/: ok$/gm).length]).toEqual([0, samples.length]);
   });

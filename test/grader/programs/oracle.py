@@ -1,12 +1,15 @@
-"""A solution to all three courses, in other words and another language, for testing the grader.
+"""A solution to three courses, in other words and another language, for testing the grader.
 
-Usage: python3 oracle.py COURSE [FILE] [QUIRK...]
+Usage: python3 oracle.py [FILE]
 
-A quirk is a harmless habit or a mistake. Search for `has(` to see them all.
+The file "quirks" names the course, and then any harmless habits and mistakes. Search for `has(`
+to see them all.
 """
+import os
 import sys
+import time
 
-COURSE, QUIRKS = sys.argv[1], sys.argv[2:]
+COURSE, *QUIRKS = open("quirks").read().split()
 
 
 def has(quirk):
@@ -25,16 +28,22 @@ def read_line(prompt):
     if has("buffers"):
         sys.stdout.write(prompt)
         return sys.stdin.readline().strip()
-    try:
-        return input(prompt).strip()
-    except EOFError:
-        if has("loops") or has("loops-silently"):
-            return ""
-        raise
+    return input(prompt).strip()
+
+
+def read_text(prompt):
+    text = read_line(prompt)
+    while has("confirms") and not confirm(f"You said {text}, is that right?"):
+        text = read_line(prompt)
+    return text
 
 
 def confirm(prompt, letters=False):
     yes, no = ("y", "n") if letters or has("letters") else ("yes", "no")
+    if has("digits"):
+        yes, no, prompt = "1", "0", prompt + " Enter 1 for yes, 0 for no."
+    if has("untrue-hints"):
+        prompt += " (Yes/No)"
     answer = read_line(prompt + " > ")
     while answer not in (yes, no) and not has("lenient"):
         answer = read_line("" if has("loops-silently") else prompt + " Speak plainly! > ")
@@ -69,9 +78,22 @@ def save(root):
 def learn(leaf):
     if has("asks-to-learn") and not confirm("Will you enlighten me?"):
         return leaf
-    new = Node(read_line("Name it: "))
-    question = read_line(f"What sets {new.text} apart from {leaf.text}? ")
-    is_yes = COURSE != "comsc205" or confirm(f"And for {new.text}, '{question}'") or has("ignores-side")
+    if has("question-first"):
+        question = read_text(f"Give me a question that rules out {leaf.text}: ")
+        new = Node(read_text("Name it: "))
+    elif has("riddles"):
+        question = read_text("First the clue: ")
+        new = Node(read_text("Then the beast: "))
+    elif has("no-for-new"):
+        new = Node(read_text("Name it: "))
+        return Node(read_text(f"Type a question that is false for {new.text}: "), leaf, new)
+    else:
+        new = Node(read_text("Name it: "))
+        question = read_text(f"What sets {new.text} apart from {leaf.text}? ")
+    if has("asks-about-old"):
+        is_yes = not confirm(f"What would the answer be for {leaf.text}?")
+    else:
+        is_yes = COURSE != "comsc205" or confirm(f"And for {new.text}, '{question}'") or has("ignores-side")
     old = new if has("loses-old") else leaf
     return Node(question, new, old) if is_yes != has("wrong-side") else Node(question, old, new)
 
@@ -80,7 +102,12 @@ def play_round(root):
     """Returns the root afterwards, and whether there was a lesson."""
     parent, node = None, root
     while node.yes:
-        parent, node = node, node.yes if confirm(node.text) != has("mirrored") else node.no
+        answer = confirm(node.text)
+        while has("confirms-answers") and not confirm(f"You said {answer} to '{node.text}', is that right?"):
+            answer = confirm(node.text)
+        parent, node = node, node.yes if answer != has("mirrored") else node.no
+        if has("shows-remaining"):
+            print("Still possible:", ", ".join(left.text for left in node.nodes() if not left.yes))
     print("The mists part:", node.text.upper() if has("shouts") else node.text)
     if has("pauses"):
         read_line("Drum roll...")
@@ -98,16 +125,26 @@ def play_round(root):
 
 def show(root):
     if COURSE == "comsc205" and not has("never-lists"):
-        print(*(node.text for node in root.nodes() if has("lists-questions") or not node.yes), sep="\n")
+        lines = [node.text for node in root.nodes() if has("lists-questions") or not node.yes]
+        if has("shuffles"):
+            lines.sort(key=lambda _: os.urandom(4))
+        print(*lines, sep="\n")
 
 
 def main():
+    if has("starts-slowly"):
+        print("Waking up. Are you sitting comfortably?", flush=True)
+        time.sleep(0.3)
+    if has("asks-name"):
+        print("Hello,", read_text("What is your name? "))
     if COURSE == "csc236":
         root = Node("Are you a mammal?", Node("hamster"), Node("snake"))
     elif COURSE == "cps100":
-        root = load(read_line("Which scroll? "))
+        if has("offers-to-load") and not confirm("Load a tree?"):
+            return
+        root = load("beasts.dat" if has("hard-codes") else read_line("Which scroll? "))
     else:
-        root = load("tree.txt" if has("hard-codes") else QUIRKS[0])
+        root = load("my data/beasts.txt" if has("hard-codes") else sys.argv[1])
     if has("welcome") and not confirm("Do you want to play?"):
         return
     show(root)
@@ -119,8 +156,16 @@ def main():
         root, learned = play_round(root)
         if has("plays-once"):
             break
-        if has("menu"):
+        if has("starts-over"):
+            continue
+        if has("asks-to-stop"):
+            if confirm("Had enough? Do you want to quit?"):
+                break
+        elif has("menu"):
             if read_line("1) again 2) about 3) leave: ") == "3":
+                break
+        elif has("letter-menu"):
+            if read_line("(P)lay again or (Q)uit? ").lower() == "q":
                 break
         elif not (learned and has("restarts")):
             if not confirm("Once more?", has("mixed")) and not has("never-quits"):
@@ -128,7 +173,7 @@ def main():
                     break
         if not has("lists-once"):
             show(root)
-    if COURSE == "cps100":
+    if COURSE == "cps100" and not has("never-saves"):
         save(root)
 
 

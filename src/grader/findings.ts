@@ -1,0 +1,128 @@
+/** @file What a check can conclude, and the rule for when a wrong round is the program's fault. */
+import { whyUnsure } from "./Conversation.js";
+import type { Game, Plan, Round } from "./Player.js";
+
+/** A game together with the tree file that it was played on. */
+export interface Evidence extends Game {
+  readonly treeFile: string;
+  /** The text of each file that it made or changed, if it was asked to save. */
+  readonly written: readonly string[];
+}
+
+/** The result of a check. "needs a look" means that the grader is not sure. */
+export interface Finding {
+  readonly outcome: "passed" | "failed" | "needs a look";
+  readonly why: string;
+  readonly game?: Evidence;
+}
+
+/** Thrown when the grader cannot go on. The checks that are left need a look. */
+export class CannotFollow extends Error {
+  /** `game` is the evidence, if the program got as far as running. */
+  constructor(
+    reason: string,
+    readonly game?: Evidence,
+  ) {
+    super(reason);
+  }
+}
+
+export const PASSED: Finding = { outcome: "passed", why: "" };
+
+/** The program was in step with the grader, and did the wrong thing. */
+export function failed(game: Evidence, expected: string, appeared: string): Finding {
+  return { outcome: "failed", why: `Expected: ${expected}\nAppeared: ${appeared}`, game };
+}
+
+/** A person must judge. */
+export function unsure(game: Evidence | undefined, why: string): Finding {
+  return { outcome: "needs a look", why, game };
+}
+
+/** `failed`, unless the grader had to guess at some prompt in this range of turns. */
+export function failedIfSure(
+  game: Evidence,
+  expected: string,
+  appeared: string,
+  from: number = 0,
+  to?: number,
+): Finding {
+  const guessed = game.turns.slice(from, to).find((turn) => !turn.isSure);
+  if (guessed === undefined) return failed(game, expected, appeared);
+  return unsure(game, `${whyUnsure(guessed.prompt)}\n${failed(game, expected, appeared).why}`);
+}
+
+/** Tries `cases` in order. Returns the first failure, or else the first doubt, or else a pass. */
+export async function everyCase<Case>(
+  cases: readonly Case[],
+  attempt: (one: Case) => Promise<Finding>,
+): Promise<Finding> {
+  let worst = PASSED;
+  for (const one of cases) {
+    const finding = await attempt(one);
+    if (finding.outcome === "failed") return finding;
+    if (worst.outcome === "passed") worst = finding;
+  }
+  return worst;
+}
+
+/** Whether the program ended by itself, and was not cut off. */
+export function hasEnded({ end }: Game): boolean {
+  return end === "finished" || end === "failed" || end === "crashed";
+}
+
+/** All that a game printed, in small letters. */
+export function printedIn({ turns, lastWords }: Game): string {
+  return [...turns.map(({ prompt }) => prompt.text), lastWords].join("").toLowerCase();
+}
+
+/** Whether the round numbered `index` went as planned, and every lesson before it was taken. */
+export function judgeRound(game: Evidence, plans: readonly Plan[], index: number): Finding {
+  for (const [i, plan] of plans.entries()) {
+    if (i !== index && (i > index || plan.lesson === undefined)) continue;
+    const round = game.rounds[i];
+    if (round === undefined) {
+      const when = i === 0 ? "It asked no question from the tree." : "No further round began.";
+      return unsure(game, `${when} ${game.trouble ?? ""}`);
+    }
+    // A prompt that was misread in a lesson can spoil any later round.
+    const since = plans[0]?.lesson ? game.rounds[0] : round;
+    let finding = judgeRoute(game, plan, round, since?.firstTurn ?? 0);
+    if (finding.outcome === "passed" && plan.lesson) finding = judgeLesson(game, round, i);
+    if (finding.outcome !== "passed") return finding;
+  }
+  return { ...PASSED, game };
+}
+
+/** Compares the words that appeared with the route's. Doubts count from the turn `since`. */
+function judgeRoute(game: Evidence, { route, lesson }: Plan, round: Round, since: number): Finding {
+  const { seen, firstTurn } = round;
+  const wrongAt = route.words.findIndex((word, i) => word !== seen[i]);
+  // A lesson can be given at any guess. Which thing stands there is for other checks to judge.
+  const isOnlyGuess =
+    wrongAt === route.answers.length && round.asksIfRight && seen.length === route.words.length;
+  if (wrongAt < 0 || (lesson && isOnlyGuess)) return PASSED;
+  if (wrongAt === seen.length && !hasEnded(game) && game.trouble) return unsure(game, game.trouble);
+  if (seen[0] === seen[1]) return unsure(game, "It repeated its first question.");
+  const expected = `in round ${game.rounds.indexOf(round) + 1}: ${route.words.join(", then ")}`;
+  const ending = wrongAt === seen.length && game.end ? [`it ${game.end}`] : [];
+  const appeared = [...seen, ...ending].join(", then ");
+  return failedIfSure(game, expected, appeared, since, firstTurn + seen.length);
+}
+
+/** Whether the program asked for both a thing and a question. */
+function judgeLesson(game: Evidence, { taught }: Round, index: number): Finding {
+  if (taught.has("thing") && taught.has("question")) return PASSED;
+  const next = game.rounds[index + 1];
+  const hasMovedOn = next !== undefined || game.end === "finished";
+  if (taught.size > 0 || !hasMovedOn) {
+    return unsure(game, `The lesson could not be followed. ${game.trouble ?? ""}`);
+  }
+  return failedIfSure(
+    game,
+    "a request for the new thing, after a wrong guess",
+    "no lesson",
+    0,
+    next?.firstTurn,
+  );
+}

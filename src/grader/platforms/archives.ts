@@ -1,0 +1,130 @@
+/** @file Lists zips and folders alike, and unpacks one student's files within fixed limits. */
+import { isUtf8 } from "node:buffer";
+import fs from "node:fs";
+import path from "node:path";
+import { crc32 } from "node:zlib";
+import yauzl from "yauzl";
+import { quoted, withCommas } from "../../text/plainText.js";
+import { CannotFollow } from "../findings.js";
+import { filesUnder, NOT_OWN_WORK } from "../Workspace.js";
+
+/** For one student: megabytes and files once unpacked, and zips inside zips. And for any one zip. */
+const LIMITS = { megabytes: 200, files: 5000, nesting: 3, entriesInZip: 200_000 };
+
+/** One file in a zip or a folder. Nothing is read until `copyTo` is called. */
+export interface Entry {
+  /** Its path, with "/" between the parts. One from a zip cannot be trusted. */
+  readonly name: string;
+  readonly size: number;
+  copyTo(target: string): Promise<void> | void;
+}
+
+/** The entries of a zip or a folder, which can be copied until `close` is called. */
+export interface Archive {
+  readonly entries: readonly Entry[];
+  close(): void;
+}
+
+/** Whether a file's name says that it is a zip. */
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** A file on disk as an entry called `name`. */
+export function fileEntry(file: string, name: string): Entry {
+  return { name, size: fs.statSync(file).size, copyTo: (target) => fs.copyFileSync(file, target) };
+}
+
+/** The files under `folder`. */
+export function folderEntries(folder: string): Entry[] {
+  return filesUnder(folder).map((name) => fileEntry(path.join(folder, name), name));
+}
+
+/** Reads a zip's table of contents. `name` is what to call the zip if it is broken. */
+export async function openZip(file: string, name: string): Promise<Archive> {
+  // yauzl's own check of names would give up on a whole class for one student's bad name.
+  const zip = await yauzl
+    .openPromise(file, { autoClose: false, decodeStrings: false })
+    .catch((error: unknown) => {
+      throw broken(name, error);
+    });
+  try {
+    if (zip.entryCount > LIMITS.entriesInZip)
+      throw tooBig(`${withCommas(LIMITS.entriesInZip)} entries in one zip`);
+    const entries: Entry[] = [];
+    for await (const entry of zip.eachEntry()) {
+      const entryName = nameOf(entry);
+      const isOwnWork = !entryName.split("/").some((part) => NOT_OWN_WORK.test(part));
+      if (entryName.endsWith("/") || !isOwnWork) continue;
+      const copyTo = (target: string): Promise<void> =>
+        extract(zip, entry, target).catch((error: unknown) => {
+          throw broken(name, error);
+        });
+      entries.push({ name: entryName, size: entry.uncompressedSize, copyTo });
+    }
+    return { entries, close: () => zip.close() };
+  } catch (error) {
+    zip.close();
+    throw error instanceof CannotFollow ? error : broken(name, error);
+  }
+}
+
+/** Copies `entries` into `folder`, opening any zips among them. Throws if they are past a limit. */
+export async function unpack(entries: readonly Entry[], folder: string): Promise<void> {
+  let [bytes, files] = [0, 0];
+  const copyAll = async (some: readonly Entry[], into: string, nesting: number): Promise<void> => {
+    // The sizes are counted before anything is written. yauzl stops an entry that outgrows its own.
+    for (const { size } of some) bytes += size;
+    files += some.length;
+    if (bytes > LIMITS.megabytes * 2 ** 20) throw tooBig(`${LIMITS.megabytes} MB when unpacked`);
+    if (files > LIMITS.files) throw tooBig(`${withCommas(LIMITS.files)} files`);
+    fs.mkdirSync(into, { recursive: true });
+    for (const entry of some) {
+      const target = path.resolve(into, entry.name);
+      if (!target.startsWith(into + path.sep) || target.includes("\0")) {
+        throw new CannotFollow(
+          `Its zip has an entry outside its own folder: ${quoted(entry.name)}.`,
+        );
+      }
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      await entry.copyTo(target);
+      if (!isZip(target)) continue;
+      if (nesting === LIMITS.nesting) throw tooBig(`${LIMITS.nesting} levels of zips inside zips`);
+      const inner = await openZip(target, entry.name);
+      fs.rmSync(target); // It stays readable while it is open, and a folder takes its name.
+      await copyAll(inner.entries, target, nesting + 1).finally(() => inner.close());
+    }
+  };
+  await copyAll(entries, folder, 0);
+}
+
+/** macOS writes names in UTF-8 without saying so. Windows writes "\" between folders. */
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
+  if (isUtf8(fileNameRaw)) return fileNameRaw.toString().replaceAll("\\", "/");
+  return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+}
+
+/** Always writes a plain file, never a link. The checksum catches damage, which would cost marks. */
+async function extract(zip: yauzl.ZipFile, entry: yauzl.Entry, target: string): Promise<void> {
+  const isExecutable = ((entry.externalFileAttributes >>> 16) & 0o100) !== 0;
+  fs.writeFileSync(target, "", { mode: isExecutable ? 0o755 : 0o644 });
+  let checksum = 0;
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    checksum = crc32(chunk, checksum);
+    fs.appendFileSync(target, chunk);
+  }
+  if (checksum !== entry.crc32) throw new Error(`${nameOf(entry)} is damaged`);
+}
+
+/** The error for a zip that cannot be read. */
+function broken(name: string, error: unknown): CannotFollow {
+  const detail = error instanceof Error ? error.message : String(error);
+  return new CannotFollow(
+    `The zip ${quoted(name)} is broken or locked. Get a new copy.\n(${detail})`,
+  );
+}
+
+/** The error for a submission that is past a limit. */
+function tooBig(limit: string): CannotFollow {
+  return new CannotFollow(`It is past the limit of ${limit}. Ask for a zip of the source alone.`);
+}

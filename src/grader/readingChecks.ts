@@ -1,0 +1,92 @@
+/** @file Checks of reading tree files. */
+import type { Examiner } from "./Examiner.js";
+import {
+  failed,
+  failedIfSure,
+  hasEnded,
+  PASSED,
+  printedIn,
+  unsure,
+  type Evidence,
+  type Finding,
+} from "./findings.js";
+import { reachableThing } from "./playingChecks.js";
+import { fileText } from "./treeText.js";
+import { FIRST_TOPIC, rootOf, SECOND_TOPIC, thingsOf } from "./trees.js";
+
+/** The names fixed in the source get another tree, so the first question shows which file was read. */
+export async function readsGivenFile(examiner: Examiner): Promise<Finding> {
+  const { course, launch, fixedNames, passesName, file } = examiner;
+  if (fixedNames.length === 0) return PASSED;
+  const decoy = fileText([SECOND_TOPIC.question, SECOND_TOPIC.thing, FIRST_TOPIC.thing], course);
+  const game = await examiner.play({ decoy }, [examiner.site(false)]);
+  examiner.passesName = !passesName;
+  const other = await examiner
+    .play({ decoy }, [examiner.site(false)])
+    .finally(() => (examiner.passesName = passesName));
+  const firstWords = [game, other].map(({ rounds }) => rounds[0]?.seen[0]);
+  if (firstWords.includes(rootOf(examiner.shape))) return PASSED;
+
+  if (course.fileFrom === "command line" && !launch.run.includes("{}")) {
+    return unsure(game, "It was given no file, because --run has no {}.");
+  }
+  const opening = game.turns.slice(0, game.rounds[0]?.firstTurn);
+  if (
+    firstWords[0] !== SECOND_TOPIC.question ||
+    opening.some(({ prompt }) => /file|default/.test(prompt.request))
+  ) {
+    return unsure(game, "It is not clear how to tell it which file to read.");
+  }
+  return failedIfSure(
+    game,
+    `the tree in ${file}`,
+    "another tree, which was put under the file name that is fixed in the source",
+    0,
+    opening.length,
+  );
+}
+
+/** Finds a reader that chops each line's last character, taking it to be a newline. */
+export async function readsLastLine(examiner: Examiner): Promise<Finding> {
+  const text = fileText(examiner.shape, examiner.course).trimEnd();
+  const things = thingsOf(examiner.shape).sort((a, b) => text.indexOf(a) - text.indexOf(b));
+  const last = things.at(-1) ?? "";
+  const expected = `${last}, from a file with no final newline`;
+  return playsAlike(examiner, text, last, expected, (printed) =>
+    printed.includes(last) ? undefined : last.slice(0, -1),
+  );
+}
+
+/** A file from Windows must play like any other, and put no carriage return on the screen. */
+export async function readsCrlf(examiner: Examiner): Promise<Finding> {
+  const text = fileText(examiner.shape, examiner.course).replaceAll("\n", "\r\n");
+  const thing = await reachableThing(examiner);
+  const returns = (printed: string): number => printed.split("\r").length;
+  const usual = returns(printedIn(await examiner.play({}, [thing])));
+  return playsAlike(
+    examiner,
+    text,
+    thing,
+    "the same game from a file with CRLF line ends",
+    (printed) => (returns(printed) > usual ? "a stray carriage return in the text" : undefined),
+  );
+}
+
+/** Plays to `thing` from the file `text`. Only the file differs from a game that works, so it is the cause. */
+async function playsAlike(
+  examiner: Examiner,
+  text: string,
+  thing: string,
+  expected: string,
+  flawIn: (printed: string) => string | undefined,
+): Promise<Finding> {
+  const usual = await examiner.reaches({}, thing);
+  if (usual.outcome !== "passed")
+    return unsure(usual.game, `It does not reach ${thing} even from the usual file.`);
+  const finding = await examiner.reachesAlone({ text }, thing);
+  const game = finding.game as Evidence;
+  if (finding.outcome === "needs a look" && !hasEnded(game)) return finding;
+  const seen = game.rounds[0]?.seen.join(", then ") ?? "no question";
+  const flaw = finding.outcome === "passed" ? flawIn(printedIn(game)) : seen;
+  return flaw === undefined ? PASSED : failed(game, expected, flaw);
+}
