@@ -28,11 +28,16 @@ const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] =
     does: "mark solutions in any language",
     load: () => import("./commands/grade.js"),
   },
+  {
+    name: "gradescope",
+    does: "make an autograder for Gradescope",
+    load: () => import("./commands/gradescope.js"),
+  },
 ];
 
 const HELP = `Usage: game-tree COMMAND [arguments]
 
-${COMMANDS.map(({ name, does }) => `  ${name.padEnd(9)}${does}`).join("\n")}
+${COMMANDS.map(({ name, does }) => `  ${name.padEnd(12)}${does}`).join("\n")}
 
 Add --load FILE to any command to use a format that the JavaScript module FILE exports.
 
