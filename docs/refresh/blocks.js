@@ -50,7 +50,7 @@ export function starterBlock(request) {
   }
   const files = generate(exercise, true);
   const command = JSON.parse(files.get("package.json")).scripts.start.split(" && ").at(-1);
-  const output = outputOf(command + answers, (cwd) => writeCompiled(files, cwd));
+  const output = outputOf(command + answers, { prepare: (cwd) => writeCompiled(files, cwd) });
   return fenced("text", `$ npm start\n${output}`);
 }
 
@@ -63,26 +63,34 @@ function writeCompiled(files, cwd) {
     fs.mkdirSync(path.dirname(target), { recursive: true });
     fs.writeFileSync(target, isSource ? ts.transpile(text, compilerOptions) : text);
   }
-  fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(cwd, "node_modules"));
+  link("node_modules", cwd);
 }
 
 /** Makes a folder look like the checkout. */
 function linkCheckout(cwd) {
-  for (const folder of ["dist", "data", "docs"])
-    fs.symlinkSync(path.join(ROOT, folder), path.join(cwd, folder));
+  for (const folder of ["dist", "data", "docs"]) link(folder, cwd);
 }
 
-/** Runs `COMMAND <<< answer, answer` in a scratch folder, once `prepare` has filled it. */
-export function outputOf(request, prepare = linkCheckout) {
+/** Links to one of the checkout's folders. A junction is the kind that any Windows user may make. */
+function link(folder, cwd) {
+  fs.symlinkSync(path.join(ROOT, folder), path.join(cwd, folder), "junction");
+}
+
+/**
+ * Runs `node ARGUMENTS <<< answer, answer` in a scratch folder, once `prepare` has filled it.
+ * Returns what it printed, or else the text of the `file` that it wrote. No shell is involved.
+ */
+export function outputOf(request, { prepare = linkCheckout, file } = {}) {
   const [command = "", answers] = request.split(" <<< ");
+  const [program, ...args] = command.split(" ");
+  if (program !== "node") throw new SourceError(`"${command}" must start with "node".`);
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "twenty-questions-docs-"));
   try {
     prepare(cwd);
-    const npx = 'npx() { shift; node dist/tools/gameTree.js "$@"; }';
     const input = answers === undefined ? "" : `${answers.split(/, ?/).join("\n")}\n`;
-    const result = spawnSync("sh", ["-c", `${npx}\n${command}`], { cwd, input, encoding: "utf8" });
+    const result = spawnSync(process.execPath, args, { cwd, input, encoding: "utf8" });
     if (result.status !== 0) throw new SourceError(`"${command}" failed: ${result.stderr}`);
-    return result.stdout;
+    return file === undefined ? result.stdout : fs.readFileSync(path.join(cwd, file), "utf8");
   } finally {
     fs.rmSync(cwd, { recursive: true });
   }

@@ -7,7 +7,7 @@ import { codeBlock, fileBlock, outputOf, runBlock, starterBlock } from "./blocks
 /** A comment that asks for a block, and the block that follows it, if it is there yet. */
 const BLOCK = /^<!-- (code|file|run|starter): (.*) -->(?:\s+```.*\n[^]*?^```$)?/gm;
 /** A comment that asks for a file, and the image or link that follows it and names that file. */
-const PICTURE = /^<!-- (?:picture|page): (.*) -->\s+!?\[[^\]]*\]\((.+)\)/gm;
+const PICTURE = /^<!-- (picture|page): (.*) -->\s+!?\[[^\]]*\]\((.+)\)/gm;
 const FENCE = /^```(.*)\n[^]*?^```$/gm;
 const LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
 
@@ -16,14 +16,19 @@ const MAKERS = { code: codeBlock, file: fileBlock, run: runBlock, starter: start
 /** What a page and its pictures should hold, by path from the root, and what no refresh can mend. */
 export function refreshPage(page, text) {
   const files = new Map();
-  const faults = [...unsourcedBlocks(text), ...brokenLinks(page, text.replace(PICTURE, ""))];
+  const faults = [
+    ...unsourcedBlocks(text),
+    ...unportableCommands(text),
+    ...brokenLinks(page, text.replace(PICTURE, "")),
+  ];
   try {
     const fresh = text.replace(BLOCK, (_whole, kind, request) => {
       return `<!-- ${kind}: ${request} -->\n\n${MAKERS[kind](request)}`;
     });
     files.set(page, fresh);
-    for (const [, request = "", picture = ""] of text.matchAll(PICTURE)) {
-      files.set(path.posix.join(path.posix.dirname(page), picture), outputOf(request));
+    for (const [, kind, request, link] of text.matchAll(PICTURE)) {
+      const file = kind === "page" ? path.posix.basename(link) : undefined;
+      files.set(path.posix.join(path.posix.dirname(page), link), outputOf(request, { file }));
     }
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
@@ -40,6 +45,15 @@ function unsourcedBlocks(text) {
       ([block]) =>
         `Put a code, file or run comment above the block "${block.split("\n")[1] ?? ""}".`,
     );
+}
+
+/** Commands that some shell lacks the syntax for, or that could fetch a stranger's package. */
+function unportableCommands(text) {
+  return [...text.matchAll(FENCE)]
+    .filter(([, language]) => language === "sh")
+    .flatMap(([block]) => block.split("\n"))
+    .filter((line) => /[&|<;$]|\bnpx\b/.test(line.replace(/ #.*/, "")))
+    .map((line) => `Write "${line}" as plain words, without npx, so that it works in every shell.`);
 }
 
 /** Links to a file or heading that is not there. A link's text in quotes must name a test there. */

@@ -11,12 +11,12 @@ test("no code, transcript or picture in the docs is stale, and no link is broken
 test("a refresh replaces a stale block, fills in a missing one and draws a picture", () => {
   const page = [
     "<!-- code: LeafNode.walk -->\n\n```ts\nstale\n```",
-    "<!-- run: cat <<< a, b -->",
-    "<!-- picture: echo drawn -->\n\n![A picture](p.svg)",
+    "<!-- run: node -e process.stdin.pipe(process.stdout) <<< a, b -->",
+    "<!-- picture: node -p 'drawn' -->\n\n![A picture](p.svg)",
   ];
   const { files, faults } = refreshPage("docs/page.md", page.join("\n\n"));
   expect(files.get("docs/page.md")).toMatch(
-    /```ts\n\/\*\*.*\noverride walk[^]*```text\n\$ cat\na\nb\n```/,
+    /```ts\n\/\*\*.*\noverride walk[^]*```text\n\$ node .*\na\nb\n```/,
   );
   expect(files.get("docs/page.md")).not.toContain("stale");
   expect([files.get("docs/p.svg"), faults]).toEqual(["drawn\n", []]);
@@ -24,7 +24,10 @@ test("a refresh replaces a stale block, fills in a missing one and draws a pictu
 
 test.each([
   ["<!-- code: LeafNode.grow -->", 'no "LeafNode.grow"'],
-  ["<!-- run: false -->", "failed"],
+  ["<!-- run: node gone.js -->", "failed"],
+  ["<!-- run: cat -->", 'start with "node"'],
+  ["```sh\nnpm ci && npm test\n```", "every shell"],
+  ["```sh\nnpx game-tree stats zoo\n```", "without npx"],
   ["```ts\nlet byHand;\n```", "let byHand"],
   ["[a page](gone.md)", "no such file"],
   ["[a part](playing.md#gone)", "no such heading"],
