@@ -12,7 +12,7 @@ export class HashQSpelling implements Spelling {
 
   /** Whether `line` starts with `#Q:` or `#q:`, as every file of more than one thing does. */
   recognises(line: string): boolean {
-    return /^#Q:/i.test(line);
+    return line.startsWith(MARKER) || line.startsWith("#q:");
   }
 
   /** Reads one node from each line. A question's text follows its marker, and a thing has none. */
