@@ -119,7 +119,7 @@ export class GameTerminal implements Terminal {
 
   /**
    * Returns what to say before asking again, or undefined to accept `text`. `doubted` holds the
-   * questions that did not look like yes/no ones. Typing one of them a second time keeps it.
+   * texts that looked like a slip. Typing one of them a second time keeps it.
    */
   private replyToText(text: string, role: Role, doubted: Set<string>): string | undefined {
     const isCommand = ["back", "help", "quit"].includes(commandIn(text) ?? "");
@@ -128,7 +128,7 @@ export class GameTerminal implements Terminal {
     const reason = objection(text, role, this.setting.format);
     if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
 
-    const doubt = role === "question" ? whyNotYesNo(text) : undefined;
+    const doubt = doubtAbout(text, role);
     if (doubt === undefined || !this.real.isKeyboard || doubted.has(text)) return undefined;
     doubted.add(text);
     return `${quoted(text)} ${doubt} Or type the same again to keep it.`;
@@ -151,4 +151,10 @@ export class GameTerminal implements Terminal {
     if (refusal !== undefined) return refusal;
     throw new Open(filename);
   }
+}
+
+/** Why `text` is probably not the thing or question that the player meant, or undefined. */
+function doubtAbout(text: string, role: Role): string | undefined {
+  if (parseYesNo(text, true) !== undefined) return `is an answer. Please type a ${role}.`;
+  return role === "question" ? whyNotYesNo(text) : undefined;
 }

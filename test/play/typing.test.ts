@@ -66,6 +66,13 @@ test.each(["How many legs has it?", "Is it red or blue?"])(
   },
 );
 
+test("one yes or no too many is not learned as a thing or a question", async () => {
+  expect((await paste("y, n, n, bat, yes, Is it furry?, y, n,")).lesson).toEqual([
+    "Is it furry?",
+    "bat",
+  ]);
+});
+
 test("a script's text stays text, and it meets no extra prompt", () => {
   const folder = folderWith({ f: PETS_FILE });
   run(folder, [LEARNER, "f"], `y, n, quit, How many?, y, y, y, y, n, "help", back, y, n,`);
