@@ -1,4 +1,4 @@
 // Preloaded into a measured process: reports its peak memory, in kilobytes, on descriptor 3.
 process.on("exit", () => {
-  process.getBuiltinModule("node:fs").writeSync(3, String(process.resourceUsage().maxRSS));
+  require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS));
 });
