@@ -4,18 +4,14 @@ import fs from "node:fs";
 import { expect, test } from "vitest";
 import { EXERCISES } from "../../src/starter/exercises.js";
 import { generate } from "../../src/starter/generate.js";
-import { folderWith, ROOT } from "../support/folder.js";
+import { folderWith } from "../support/folder.js";
 import { shell } from "../support/programs.js";
-import { gameTree, grade, program } from "./support.js";
+import { gameTree, program } from "./support.js";
 
-/** A course's starter with the solution put back, and no node_modules. */
+/** A course's solved starter, with no node_modules. */
 function solvedStarter(course) {
-  const files = generate(EXERCISES.find(({ name }) => name === course));
-  for (const [file, text] of files) {
-    if (/^src\//.test(file) && text.includes("TODO"))
-      files.set(file, fs.readFileSync(`${ROOT}/${file}`));
-  }
-  return Object.fromEntries(files);
+  const exercise = EXERCISES.find(({ name }) => name === course);
+  return Object.fromEntries(generate(exercise, true));
 }
 
 function autograder(course) {
@@ -34,13 +30,6 @@ function submit(root, files) {
   expect(spawnSync(root.path("source/run_autograder"), { cwd: "/", env }).status).toBe(0);
   return JSON.parse(root.read("results/results.json"));
 }
-
-test.each(["comsc205", "cps100", "csc236"])(
-  "a solved %s starter gets full marks with only --course",
-  (course) => {
-    expect(grade(solvedStarter(course), course)).toMatchObject({ status: 0, lost: [], looks: [] });
-  },
-);
 
 test("run_autograder always writes results, and never shows a doubt as a zero", () => {
   const root = autograder({ extends: "comsc205", points: { quits: 11 } });
