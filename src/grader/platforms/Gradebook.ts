@@ -41,8 +41,9 @@ export class Gradebook {
     title: string | undefined,
   ) {
     const bytes = readBytes(file);
-    if (bytes.toString("latin1", 0, 2) === "PK")
+    if (bytes.toString("latin1", 0, 2) === "PK") {
       throw new UsageError(`${file} is a workbook or a zip. Export the gradebook as CSV.`);
+    }
     const { text, encoding } = decode(bytes, file);
     this.encoding = encoding;
     this.delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";
@@ -77,8 +78,9 @@ export class Gradebook {
     const table = this.table.map((cells) => {
       const row = rowsByCells.get(cells);
       const result = row && resultsById.get(row.id);
-      if (!result || statusOf(result) === "needs a look" || cells[markColumn] === "EX")
+      if (!result || statusOf(result) === "needs a look" || cells[markColumn] === "EX") {
         return cells;
+      }
       const filled = [...cells];
       filled[markColumn] = this.scaled(result, row.maximum);
       if (feedbackColumn !== undefined) filled[feedbackColumn] = asHtml(feedbackFor(result));
@@ -150,8 +152,9 @@ function moodle([header = [], ...body]: string[][], file: string): Layout {
   const columnOf = (heading: string): number =>
     header.findIndex((one) => one.toLowerCase() === heading);
   const markColumn = columnOf("grade");
-  if (markColumn < 0)
+  if (markColumn < 0) {
     throw new UsageError(`${file} has no "Grade" column. Download the grading worksheet again.`);
+  }
   const rows = body
     .map((cells) => ({
       id: /\d+/.exec(cells[columnOf("identifier")] ?? "")?.[0] ?? "",

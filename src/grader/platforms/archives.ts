@@ -49,8 +49,9 @@ export async function openZip(file: string, name: string): Promise<Archive> {
       throw broken(name, error);
     });
   try {
-    if (zip.entryCount > LIMITS.entriesInZip)
+    if (zip.entryCount > LIMITS.entriesInZip) {
       throw tooBig(`${withCommas(LIMITS.entriesInZip)} entries in one zip`);
+    }
     const entries: Entry[] = [];
     for await (const entry of zip.eachEntry()) {
       const entryName = nameOf(entry);

@@ -121,8 +121,9 @@ function parse(entry: Entry): Upload | undefined {
 function oneStudent(label: string, entries: readonly Entry[]): HandIn {
   const isZipped =
     entries.some(({ name }) => isZip(name)) && !entries.some(({ name }) => SOURCE_FILE.test(name));
-  if (fs.statSync(label).isDirectory() && !isZipped)
+  if (fs.statSync(label).isDirectory() && !isZipped) {
     return { label, fetch: () => Promise.resolve(label) };
+  }
   return { label, fetch: (scratch) => unpacked(entries, scratch) };
 }
 
@@ -162,8 +163,9 @@ async function unpacked(entries: readonly Entry[], scratch: string): Promise<str
       !only?.isDirectory() ||
       others.length > 0 ||
       fs.existsSync(path.join(folder, only.name, "__init__.py"))
-    )
+    ) {
       return folder;
+    }
     folder = path.join(folder, only.name);
   }
 }

@@ -18,8 +18,9 @@ export function sourceHashes(folder: string): string[] {
 /** The groups of labels with equal hashes. A file that most of the class has is taken to be handed out. */
 export function identicalGroups(hashesByLabel: ReadonlyMap<string, readonly string[]>): string[][] {
   const counts = new Map<string, number>();
-  for (const hash of [...hashesByLabel.values()].flat())
+  for (const hash of [...hashesByLabel.values()].flat()) {
     counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  }
   const isOwn = (hash: string): boolean =>
     hashesByLabel.size < SMALLEST_CLASS || (counts.get(hash) ?? 0) <= hashesByLabel.size / 2;
 

@@ -15,8 +15,9 @@ export function checkOutputs(outputs: readonly string[], inputs: readonly string
     const stats = fs.existsSync(target) ? fs.statSync(target) : undefined;
     if (!fs.existsSync(path.dirname(target))) throw failure(output, "ENOENT");
     if (stats?.isDirectory()) throw failure(output, "EISDIR");
-    if (seen.has(target))
+    if (seen.has(target)) {
       throw new UsageError(`${output} would be written twice. Give each output its own name.`);
+    }
     seen.add(target);
     if (stats === undefined) continue;
     // An earlier run's marks may lie in a folder that is being graded, but handed-in work is safe.

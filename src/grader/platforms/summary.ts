@@ -48,7 +48,8 @@ export function summary(
     if (isLong) above.push(`${title}:`, ...names.map((name) => `  ${name}`), "");
     screen.push(`${title}: ${names.length}${isLong ? ", listed above" : list && `: ${list}`}`);
   }
-  if (identical.length > 0)
+  if (identical.length > 0) {
     screen.push("That finds only exact copies. For plagiarism, use a tool such as JPlag or Dolos.");
+  }
   return [...above, ...screen].join("\n");
 }

@@ -63,8 +63,9 @@ export async function run(args: string[]): Promise<number> {
     ? new Gradebook(options.gradebook, options.column)
     : undefined;
   const { handIns, strays } = await findHandIns(work);
-  if (options.json && handIns.length > 1)
+  if (options.json && handIns.length > 1) {
     throw new UsageError("--json is for one submission. Use --csv for several.");
+  }
   const feedbackFiles = options.feedback ? prepareFeedback(options.feedback, handIns) : [];
   const outputs = [options.json, options.csv, options.upload].filter((file) => file !== undefined);
   checkOutputs([...outputs, ...feedbackFiles], [...work, ...course.files, options.gradebook ?? ""]);
@@ -80,14 +81,17 @@ export async function run(args: string[]): Promise<number> {
   }));
 
   for (const result of results) stdout.say(`${reports.readableReport(result)}\n`);
-  if (results.length > 1 || gradebook)
+  if (results.length > 1 || gradebook) {
     stdout.tell(summary(results, identicalGroups(hashes), gradebook));
-  if (!canSeeWaiting())
+  }
+  if (!canSeeWaiting()) {
     stdout.tell(
       "This system does not show when a program waits (no /proc), so the grader went by pauses in its output.",
     );
-  if (signal !== 0)
+  }
+  if (signal !== 0) {
     stdout.tell(`Interrupted after ${markings.size} of ${handIns.length}. The rest need a look.`);
+  }
   stdout.tell(reports.leftToAPerson(course));
   const isWritten = writeOutputs(results, course, options, gradebook, feedbackFiles);
   // Programs are still being played, and only an exit ends them.
@@ -102,8 +106,9 @@ function settingsFrom(options: Options, work: readonly string[]): Settings {
   const empty = Object.entries(options).find(([, value]) => value.trim() === "");
   if (empty) throw new UsageError(`--${empty[0]} is empty. Give it a value, or leave it out.`);
   if (work.length === 0) throw new UsageError("Give a download, or a student's zip or folder.");
-  if (timeout === 0 || timeout > MOST_SECONDS)
+  if (timeout === 0 || timeout > MOST_SECONDS) {
     throw new UsageError(`--timeout takes 1 to ${MOST_SECONDS}.`);
+  }
   if (!options.gradebook && (options.upload ?? options.column)) {
     throw new UsageError(
       "--upload and --column need the platform's export. Give it with --gradebook.",
@@ -169,7 +174,8 @@ function writeOutputs(
       note,
     );
   }
-  if (feedback)
+  if (feedback) {
     results.forEach((result, i) => write(feedbackFiles[i] ?? "", feedbackText(result, course)));
+  }
   return isWritten;
 }

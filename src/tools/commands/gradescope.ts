@@ -21,8 +21,9 @@ export async function run(args: string[]): Promise<number> {
     course: { type: "string" },
     output: { type: "string", short: "o", default: "autograder.zip" },
   });
-  if (positionals.length > 0)
+  if (positionals.length > 0) {
     throw new UsageError("Give the course with --course, and the zip with -o.");
+  }
   const course = loadCourse(values.course);
   checkOutputs([values.output], course.files);
   writeFile(values.output, await autograderZip(course));
