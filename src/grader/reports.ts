@@ -1,27 +1,39 @@
 /** @file Marks as a report to read, as Gradescope's results.json, and as a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
-import { plainText } from "../text/plainText.js";
+import { plainText, shortened } from "../text/plainText.js";
 import type { Course } from "./course.js";
-import type { Marking } from "./mark.js";
+import type { Mark, Marking } from "./mark.js";
 
 /** Whose work a submission is. `label` is how reports name it; the rest is known only from a download. */
 export interface Student {
   readonly label: string;
   readonly name?: string;
   readonly id?: string;
+  readonly isLate?: boolean;
 }
 
 /** One submission's marks. */
-export interface Result extends Student, Marking {}
+export interface Result extends Student, Marking {
+  /** A hash of each source file, for finding copies. */
+  readonly hashes?: readonly string[];
+  /** The files that were handed in, if no program could be run from them. */
+  readonly files?: readonly string[];
+}
+
+/** What a submission's marks come to. */
+export type Status = "full marks" | "points lost" | "needs a look";
 
 const LABELS = { passed: "ok  ", failed: "LOST", "needs a look": "LOOK" };
+
+/** Excel refuses a cell of more than 32,767 characters. */
+const LONGEST_CELL = 30_000;
 
 /** What may stand among the digits of a date, a time or an amount. */
 const DATE_WORDS =
   /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|[etz]/gi;
 
-/** "full marks", "points lost" or "needs a look". */
-export function statusOf({ marks }: Marking): string {
+/** One check that needs a look is enough for the whole submission to need one. */
+export function statusOf({ marks }: Marking): Status {
   if (marks.some(({ outcome }) => outcome === "needs a look")) return "needs a look";
   return marks.every(({ outcome }) => outcome === "passed") ? "full marks" : "points lost";
 }
@@ -40,7 +52,7 @@ export function headline(result: Result): string {
 }
 
 /** A line for each check that counts, and each different reason for a lost point once. */
-export function checkLines({ marks }: Marking): string[] {
+export function checkLines(marks: readonly Mark[]): string[] {
   const counted = marks.filter(({ points }) => points > 0);
   return counted.flatMap(({ name, outcome, score, points, why }, i) => {
     const fraction = `${outcome === "needs a look" ? "?" : score}/${points}`;
@@ -52,13 +64,18 @@ export function checkLines({ marks }: Marking): string[] {
 }
 
 /** The headline, the commands that were used, and every check. */
-export function readableReport(result: Result): string {
-  const { launch, starts = 0 } = result;
-  const lines = [headline(result)];
-  if (launch && launch.cwd !== ".") lines.push(`  In folder: ${launch.cwd}`);
-  if (launch?.build) lines.push(`  Built with: ${launch.build}`);
-  if (launch) lines.push(`  Run with: ${launch.run}`, `  Starts: ${starts}`);
-  return [...lines, ...checkLines(result)].join("\n");
+export function fullReport(result: Result): string {
+  return [...openingLines(result), ...checkLines(result.marks)].join("\n");
+}
+
+/** Like `fullReport`, but with only the checks that did not pass, so that a class's can be read. */
+export function briefReport(result: Result): string {
+  let marks = result.marks.filter(({ outcome }) => outcome !== "passed");
+  const [first] = marks;
+  if (first && isUnmarked(result) && marks.every(({ why }) => why === first.why)) {
+    marks = [{ ...first, name: "Every check", points: totals(result).points }];
+  }
+  return [...openingLines(result), ...checkLines(marks)].join("\n");
 }
 
 /** The line that says what the automatic total leaves out. */
@@ -118,9 +135,20 @@ export function csv(results: readonly Result[], course: Course): string {
   return /[^\s -~]/.test(text) ? `\ufeff${text}` : text;
 }
 
+/** The headline, and how the program was run. If none was, what the student handed in. */
+function openingLines(result: Result): string[] {
+  const { launch, files, starts = 0 } = result;
+  const lines = [headline(result)];
+  if (files) lines.push(`  Handed in: ${shortened(files.join(", "), 200) || "no files"}`);
+  if (launch && launch.cwd !== ".") lines.push(`  In folder: ${launch.cwd}`);
+  if (launch?.build) lines.push(`  Built with: ${launch.build}`);
+  if (launch) lines.push(`  Run with: ${launch.run}`, `  Starts: ${starts}`);
+  return lines;
+}
+
 /** A leading apostrophe stops a spreadsheet from making a formula, date, truth value or other number of it. */
 function keptAsText(value: string): string {
-  const text = plainText(value).slice(0, 30_000);
+  const text = plainText(value).slice(0, LONGEST_CELL);
   const isNumeric = /\d/.test(text) && !/\p{L}/u.test(text.replace(DATE_WORDS, ""));
   const survivesAsNumber = /^[1-9]\d{0,10}$/.test(text);
   const isSpecial = /^\s*([=+\-@#']|(true|false)\s*$)|^\t/i.test(text);

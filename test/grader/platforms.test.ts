@@ -47,6 +47,7 @@ test("from a Canvas download to the file to upload, the feedback and the summary
       "twostudent_LATE_2_52_lab-1.zip": await zipOf(under("lab/", nodeProject("forgets"))),
       "threestudent_3_53_lab.zip": "not a zip",
       "fivestudent_5_54_essay.pdf": "",
+      "notes.txt": "",
     }),
   });
   const flags = "--gradebook export.csv --upload up.csv --feedback out --csv all.csv".split(" ");
@@ -69,12 +70,16 @@ Needs a look: 2: fivestudent (5); threestudent (3)
 Late: 1: twostudent (2)
 Missing: 1: Four, Student (4)
 Not in the gradebook: 1: fivestudent (5)
+Files that are no student's: 1: notes.txt
 Groups with identical source: 1: onestudent (1) = twostudent (2)`);
-  expect(stdout).toContain("Style marks are not in the figure.");
-  expect(folder.read("out/twostudent_2.txt")).toMatch(
+  expect(stdout).toContain(
+    'with 2 marks under "Tree lab (11)". Style marks are not in the figure.',
+  );
+  expect(stdout).toMatch(/Handed in: essay.pdf\n {2}LOOK \?\/10 +Every check\n +No main program/);
+  expect(folder.read("out/Two_Student_2.txt")).toMatch(
     /^Feedback for Two, Student\n\nAutomatic checks: 9\/10[^]*LOST 0\/1 +Learns: keeps the old thing[^]*Are you a wuzgrim\?/,
   );
-  expect(folder.read("out/threestudent_3.txt")).toContain("There is no total yet");
+  expect(folder.read("out/Three_Student_3.txt")).toContain("There is no total yet");
   expect(folder.read("all.csv")).toMatch(
     /\nonestudent \(1\),10,10,full marks,.*,"One, Student",1\r/,
   );
@@ -92,6 +97,29 @@ test("a Moodle worksheet that went through a spreadsheet gets marks and comments
   expect(first).toMatch(
     /late;22,5;25,00;-;"Automatic checks: 9\/10.<br>.*Lost 1: Learns: keeps the old thing"$/,
   );
+});
+
+test("* stands for any text, and nothing is said of lateness where it is not known", () => {
+  const folder = folderWith({ "all/ann/a.pdf": "", "all/bob/b.pdf": "", "all/__MACOSX/c": "" });
+  const { stdout } = gameTree(folder, ["grade", "all/*", "--course", "csc236"]);
+  expect(stdout).toContain("Needs a look: 2: all/ann; all/bob\nGroups with identical source: 0");
+});
+
+test.each([
+  ["gone.zip", /gone.zip: there is no such file/],
+  ["cut.zip", /"cut.zip" is broken/],
+  ["other course", /No ID in the work is in export.csv/],
+])("%s does not replace the marks of an earlier run", (download, message) => {
+  const folder = folderWith({
+    "export.csv": CANVAS,
+    "up.csv": "earlier marks",
+    "cut.zip": "PK",
+    "other course/ninestudent_9_51_game.py": "",
+  });
+  const flags = "--course csc236 --gradebook export.csv --column essay --upload up.csv".split(" ");
+  const { status, stderr } = gameTree(folder, ["grade", download, ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(folder.read("up.csv")).toBe("earlier marks");
 });
 
 describe("finding each student's files", () => {
@@ -154,6 +182,21 @@ describe("finding each student's files", () => {
       expect(await unpacked(name)).toEqual({ [name]: Object.keys(files) });
     }
   });
+
+  test("students whose own names for files look like Canvas's are kept apart", async () => {
+    const folder = folderWith({
+      "ann/lab_6_2031_game.py": "",
+      "bob/lab_6_2031_game.py": "",
+      "cat_7_2031_lab.zip": await zipOf({ "cat.py": "" }),
+      "dan_7_2031_lab.zip": await zipOf({ "dan.py": "" }),
+    });
+    expect(await unpacked(...folder.list().map(folder.path))).toEqual({
+      [folder.path("ann")]: ["lab_6_2031_game.py"],
+      [folder.path("bob")]: ["lab_6_2031_game.py"],
+      [folder.path("cat_7_2031_lab.zip")]: ["cat.py"],
+      [folder.path("dan_7_2031_lab.zip")]: ["dan.py"],
+    });
+  });
 });
 
 describe("a bad zip costs only its own student", () => {
@@ -177,6 +220,8 @@ describe("a bad zip costs only its own student", () => {
       /outside its own folder/,
       async () => replaced(await zipOf({ "Xgone/a.py": "" }), "Xgone", "/gone"),
     ],
+    [/"lab\/a.py" could not be unpacked/, () => zipOf({ lab: "", "lab/a.py": "" })],
+    [/could not be unpacked \(ENAMETOOLONG\)/, () => zipOf({ ["a".repeat(300)]: "" })],
     [/3 levels of zips/, () => nested(3)],
     [/5,000 files/, () => zipOf(many, { compress: false })],
   ])("%s", async (cause, make) => {
@@ -215,6 +260,26 @@ describe("the gradebook", () => {
   });
 
   test.each([
+    ["Student;ID;Lab (1);Quiz (2)\nPoints Possible;;10;5\nOne;1;MARK;4.5\n", "6.67"],
+    ["Student\tID\tLab (1)\tQuiz (2)\nPoints Possible\t\t10\t5\nOne\t1\tMARK\t4,5\n", "6,67"],
+    ["Student;ID;Lab (1)\nPoints Possible;;1.000,00\nOne;1;MARK\n", "666,67"],
+  ])("writes a mark as the file writes its other numbers: %j", (text, mark) => {
+    const filled = open(text, "lab").filledIn([result("1", 2)]);
+    expect(filled.toString()).toBe(text.replace("MARK", mark));
+  });
+
+  test("adds to the instructor's own comment on Moodle, and only once", () => {
+    const fill = (text) =>
+      open(text)
+        .filledIn([result("2", 3)], () => "1 < 2")
+        .toString();
+    const filled = MOODLE.replace("3,00", "25").replace("See me", '"See me<br><br>1 &#60; 2"');
+    expect(fill(MOODLE)).toBe(filled);
+    expect(fill(filled)).toBe(filled);
+  });
+
+  test.each([
+    ["Student,ID\nPoints Possible,\n", /has no assignment/],
     ["a,b\n1,2\n", /neither Canvas's/],
     ['Student,ID\n"open', /not a CSV file/],
     [CANVAS.replace("5.00,(", ",("), /no maximum/],

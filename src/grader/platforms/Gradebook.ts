@@ -5,23 +5,11 @@ import { decode } from "../../files/decode.js";
 import { encode, type Encoding } from "../../files/encodings.js";
 import { readBytes } from "../../files/read.js";
 import { UsageError } from "../../terminal/commandLine.js";
-import { statusOf, totals, type Result } from "../reports.js";
+import { statusOf, totals, type Result, type Student } from "../reports.js";
+import { layoutOf, type Layout, type Row } from "./layouts.js";
 
-/** One student's row. `maximum` is what this assignment is out of, as the file writes it. */
-export interface Row {
-  readonly id: string;
-  readonly name: string;
-  readonly isLate: boolean;
-  readonly maximum: string;
-  readonly cells: readonly string[];
-}
-
-/** What differs between the platforms: the students' rows, and the columns to fill. */
-interface Layout {
-  readonly rows: readonly Row[];
-  readonly markColumn: number;
-  readonly feedbackColumn?: number;
-}
+/** A number with one or two decimal places. The group is its comma or point. */
+const DECIMAL = /^[\d.,\s]*\d([.,])\d\d?$/;
 
 /** Keeps every cell, and the file's delimiter, line ends and encoding, so that only marks change. */
 export class Gradebook {
@@ -29,6 +17,7 @@ export class Gradebook {
   readonly rows: readonly Row[];
   /** The heading of the column that gets the marks. */
   readonly column: string;
+  private readonly rowsById: ReadonlyMap<string, Row>;
   private readonly table: string[][];
   private readonly layout: Layout;
   private readonly delimiter: string;
@@ -48,44 +37,52 @@ export class Gradebook {
     this.encoding = encoding;
     this.delimiter = /[,;\t]/.exec(text)?.[0] ?? ",";
     this.lineEnd = /\r?\n|\r/.exec(text)?.[0] ?? "\n";
-    try {
-      this.table = parse(text, {
-        delimiter: this.delimiter,
-        record_delimiter: ["\r\n", "\n", "\r"],
-        relax_column_count: true,
-      });
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      throw new UsageError(`${file} is not a CSV file. Export it again. (${error.message})`);
-    }
-    this.layout = this.table[0]?.includes("Identifier")
-      ? moodle(this.table, file)
-      : canvas(this.table, file, title);
+    this.table = cellsOf(text, this.delimiter, file);
+    this.layout = layoutOf(this.table, file, title);
     this.rows = this.layout.rows;
+    this.rowsById = new Map(this.rows.map((row) => [row.id, row]));
     this.column = this.table[0]?.[this.layout.markColumn] ?? "";
-    if (this.rows.some(({ maximum }) => !(numberIn(maximum) > 0))) {
+    if (!this.rows.every(({ maximum }) => numberIn(maximum) > 0)) {
       throw new UsageError(
         `"${this.column}" in ${file} has no maximum in points. Give the assignment one, and export again.`,
       );
     }
   }
 
-  /** The file to upload. A student who needs a look, has no result or is excused keeps their cells. */
-  filledIn(results: readonly Result[], feedbackFor: (result: Result) => string): Buffer {
+  /** The row that has the student's ID, if there is one. */
+  rowOf({ id = "" }: Student): Row | undefined {
+    return this.rowsById.get(id);
+  }
+
+  /** `student` with their full name, and with their lateness if the gradebook has it. */
+  withDetails<One extends Student>(student: One): One {
+    const row = this.rowOf(student);
+    return row ? { ...student, name: row.name, isLate: row.isLate ?? student.isLate } : student;
+  }
+
+  /** Whether `result` goes into the gradebook. One that needs a look or is excused does not. */
+  takes(result: Result): boolean {
+    const row = this.rowOf(result);
+    return row !== undefined && !row.isExcused && statusOf(result) !== "needs a look";
+  }
+
+  /** The file to upload. Every row but those of the results that it `takes` stays as it was. */
+  filledIn(results: readonly Result[], commentFor: (result: Result) => string): Buffer {
     const { markColumn, feedbackColumn } = this.layout;
+    const decimalSign = this.decimalSign();
     const resultsById = new Map(results.map((result) => [result.id, result]));
-    const rowsByCells = new Map(this.rows.map((row) => [row.cells, row]));
-    const table = this.table.map((cells) => {
-      const row = rowsByCells.get(cells);
-      const result = row && resultsById.get(row.id);
-      if (!result || statusOf(result) === "needs a look" || cells[markColumn] === "EX") {
-        return cells;
+    const replacements = new Map<readonly string[], string[]>();
+    for (const row of this.rows) {
+      const result = resultsById.get(row.id);
+      if (result === undefined || !this.takes(result)) continue;
+      const cells = [...row.cells];
+      cells[markColumn] = String(scaled(result, row.maximum)).replace(".", decimalSign);
+      if (feedbackColumn !== undefined) {
+        cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", commentFor(result));
       }
-      const filled = [...cells];
-      filled[markColumn] = this.scaled(result, row.maximum);
-      if (feedbackColumn !== undefined) filled[feedbackColumn] = asHtml(feedbackFor(result));
-      return filled;
-    });
+      replacements.set(row.cells, cells);
+    }
+    const table = this.table.map((cells) => replacements.get(cells) ?? cells);
     const text = stringify(table, {
       delimiter: this.delimiter,
       record_delimiter: this.lineEnd,
@@ -94,83 +91,43 @@ export class Gradebook {
     return encode(text, this.encoding, this.file);
   }
 
-  /** The score out of `maximum`, to two places, with a decimal comma if the file has those. */
-  private scaled(result: Result, maximum: string): string {
-    const { score, points } = totals(result);
-    const mark = String(Number(((score / points) * numberIn(maximum)).toFixed(2)));
-    const hasComma = /,\d\d?$/.test(maximum) || (this.delimiter === ";" && !maximum.includes("."));
-    return hasComma ? mark.replace(".", ",") : mark;
+  /** The comma or point of the file's own numbers. If all are whole, semicolons suggest a comma. */
+  private decimalSign(): string {
+    for (const cell of [this.rows[0]?.maximum ?? "", ...this.table.flat()]) {
+      const sign = DECIMAL.exec(cell)?.[1];
+      if (sign !== undefined) return sign;
+    }
+    return this.delimiter === ";" ? "," : ".";
   }
 }
 
-/** Canvas has a column `Title (id)` for each assignment, and a row of "Points Possible". */
-function canvas(
-  [header = [], ...body]: string[][],
-  file: string,
-  title: string | undefined,
-): Layout {
-  const idColumn = header.indexOf("ID");
-  const maxima = body.find(([first]) => first?.trim() === "Points Possible");
-  if (idColumn < 0 || maxima === undefined) {
-    const wanted =
-      'Canvas\'s gradebook export (with "ID" and "Points Possible") nor Moodle\'s grading worksheet (with "Identifier")';
-    throw new UsageError(`${file} is neither ${wanted}. Export it again, in English.`);
+/** The rows of a CSV file. They need not all be of one length. */
+function cellsOf(text: string, delimiter: string, file: string): string[][] {
+  try {
+    const lineEnds = ["\r\n", "\n", "\r"];
+    return parse(text, { delimiter, record_delimiter: lineEnds, relax_column_count: true });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new UsageError(`${file} is not a CSV file. Export it again. (${error.message})`);
   }
-  const markColumn = header.indexOf(chooseAssignment(header, title));
-  const rows = body
-    .map((cells) => ({
-      id: cells[idColumn]?.trim() ?? "",
-      name: cells.slice(0, idColumn).join(", "),
-      isLate: false,
-      maximum: maxima[markColumn] ?? "",
-      cells,
-    }))
-    .filter(({ id }) => id !== "");
-  return { rows, markColumn };
 }
 
-/** The one assignment whose heading has `title` in it. A whole title wins, so "Lab 1" is not "Lab 10". */
-function chooseAssignment(header: readonly string[], title: string | undefined): string {
-  const all = header.filter((heading) => /\(\d+\)$/.test(heading));
-  const wanted = title?.toLowerCase() ?? "";
-  const partial = all.filter((heading) => heading.toLowerCase().includes(wanted));
-  const whole = partial.filter(
-    (heading) => heading.toLowerCase().replace(/ \(\d+\)$/, "") === wanted,
-  );
-  const [choice, ...others] = whole.length > 0 ? whole : partial;
-  if (choice !== undefined && others.length === 0) return choice;
-  const cause =
-    title === undefined
-      ? "No --column was given"
-      : `--column "${title}" matches ${partial.length} assignments`;
-  const choices = (partial.length > 0 ? partial : all).map((heading) => `\n  ${heading}`).join("");
-  throw new UsageError(`${cause}. Give part of one of these titles:${choices}`);
+/** The score out of `maximum`, to two places. */
+function scaled(result: Result, maximum: string): number {
+  const { score, points } = totals(result);
+  return Number(((score / points) * numberIn(maximum)).toFixed(2));
 }
 
-/** Moodle's worksheet is for one assignment, and has the maximum on every row. */
-function moodle([header = [], ...body]: string[][], file: string): Layout {
-  const columnOf = (heading: string): number =>
-    header.findIndex((one) => one.toLowerCase() === heading);
-  const markColumn = columnOf("grade");
-  if (markColumn < 0) {
-    throw new UsageError(`${file} has no "Grade" column. Download the grading worksheet again.`);
-  }
-  const rows = body
-    .map((cells) => ({
-      id: /\d+/.exec(cells[columnOf("identifier")] ?? "")?.[0] ?? "",
-      name: cells[columnOf("full name")] ?? "Participant",
-      isLate: /\blate\b/.test(cells[columnOf("status")] ?? ""),
-      maximum: cells[columnOf("maximum grade")] ?? "",
-      cells,
-    }))
-    .filter(({ id }) => id !== "");
-  const feedbackColumn = columnOf("feedback comments");
-  return { rows, markColumn, feedbackColumn: feedbackColumn < 0 ? undefined : feedbackColumn };
-}
-
-/** The number in "12.50", "12,50" or "1,000.00". Only a mark before the last one or two digits is decimal. */
+/** The number in "12.50", "12,50" or "1,000.00". A sign before three digits only sets off thousands. */
 function numberIn(cell: string): number {
   return Number(cell.replace(/[.,\s](?=\d{3}(\D|$))/g, "").replace(",", "."));
+}
+
+/** Adds `comment` after what the instructor has already written, unless the cell has it already. */
+function withComment(cell: string, comment: string): string {
+  const html = asHtml(comment);
+  if (cell.includes(html)) return cell;
+  return cell.trim() === "" ? html : `${cell}<br><br>${html}`;
 }
 
 /** Moodle shows a comment as HTML. Numbering all but plain ASCII also suits any file's encoding. */

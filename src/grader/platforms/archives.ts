@@ -4,12 +4,18 @@ import fs from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
+import { errorCode } from "../../files/failures.js";
 import { quoted, withCommas } from "../../text/plainText.js";
 import { CannotFollow } from "../findings.js";
 import { filesUnder, NOT_OWN_WORK } from "../Workspace.js";
 
-/** For one student: megabytes and files once unpacked, and zips inside zips. And for any one zip. */
-const LIMITS = { megabytes: 200, files: 5000, nesting: 3, entriesInZip: 200_000 };
+/** Limits on one student's work, once it is unpacked. */
+const MOST_MEGABYTES = 200;
+const MOST_FILES = 5000;
+const MOST_NESTED_ZIPS = 3;
+
+/** The limit on any one zip. It is far higher, as it counts a whole class and every node_modules. */
+const MOST_ENTRIES = 200_000;
 
 /** One file in a zip or a folder. Nothing is read until `copyTo` is called. */
 export interface Entry {
@@ -49,8 +55,8 @@ export async function openZip(file: string, name: string): Promise<Archive> {
       throw broken(name, error);
     });
   try {
-    if (zip.entryCount > LIMITS.entriesInZip) {
-      throw tooBig(`${withCommas(LIMITS.entriesInZip)} entries in one zip`);
+    if (zip.entryCount > MOST_ENTRIES) {
+      throw tooBig(`${withCommas(MOST_ENTRIES)} entries in one zip`);
     }
     const entries: Entry[] = [];
     for await (const entry of zip.eachEntry()) {
@@ -59,7 +65,7 @@ export async function openZip(file: string, name: string): Promise<Archive> {
       if (entryName.endsWith("/") || !isOwnWork) continue;
       const copyTo = (target: string): Promise<void> =>
         extract(zip, entry, target).catch((error: unknown) => {
-          throw broken(name, error);
+          throw isDiskError(error) ? error : broken(name, error);
         });
       entries.push({ name: entryName, size: entry.uncompressedSize, copyTo });
     }
@@ -72,31 +78,51 @@ export async function openZip(file: string, name: string): Promise<Archive> {
 
 /** Copies `entries` into `folder`, opening any zips among them. Throws if they are past a limit. */
 export async function unpack(entries: readonly Entry[], folder: string): Promise<void> {
-  let [bytes, files] = [0, 0];
+  let bytes = 0;
+  let files = 0;
   const copyAll = async (some: readonly Entry[], into: string, nesting: number): Promise<void> => {
     // The sizes are counted before anything is written. yauzl stops an entry that outgrows its own.
     for (const { size } of some) bytes += size;
     files += some.length;
-    if (bytes > LIMITS.megabytes * 2 ** 20) throw tooBig(`${LIMITS.megabytes} MB when unpacked`);
-    if (files > LIMITS.files) throw tooBig(`${withCommas(LIMITS.files)} files`);
+    if (bytes > MOST_MEGABYTES * 2 ** 20) throw tooBig(`${MOST_MEGABYTES} MB when unpacked`);
+    if (files > MOST_FILES) throw tooBig(`${withCommas(MOST_FILES)} files`);
     fs.mkdirSync(into, { recursive: true });
     for (const entry of some) {
-      const target = path.resolve(into, entry.name);
-      if (!target.startsWith(into + path.sep) || target.includes("\0")) {
-        throw new CannotFollow(
-          `Its zip has an entry outside its own folder: ${quoted(entry.name)}.`,
-        );
-      }
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      await entry.copyTo(target);
+      const target = await copyInto(into, entry);
       if (!isZip(target)) continue;
-      if (nesting === LIMITS.nesting) throw tooBig(`${LIMITS.nesting} levels of zips inside zips`);
+      if (nesting === MOST_NESTED_ZIPS) {
+        throw tooBig(`${MOST_NESTED_ZIPS} levels of zips inside zips`);
+      }
       const inner = await openZip(target, entry.name);
       fs.rmSync(target); // It stays readable while it is open, and a folder takes its name.
       await copyAll(inner.entries, target, nesting + 1).finally(() => inner.close());
     }
   };
   await copyAll(entries, folder, 0);
+}
+
+/** Copies one entry to its place under `folder`, and returns that place. It is never outside. */
+async function copyInto(folder: string, entry: Entry): Promise<string> {
+  const target = path.resolve(folder, entry.name);
+  if (!target.startsWith(folder + path.sep) || target.includes("\0")) {
+    throw new CannotFollow(`Its zip has an entry outside its own folder: ${quoted(entry.name)}.`);
+  }
+  try {
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    await entry.copyTo(target);
+    return target;
+  } catch (error) {
+    if (!isDiskError(error)) throw error;
+    throw new CannotFollow(
+      `${quoted(entry.name)} could not be unpacked (${errorCode(error) ?? ""}). ` +
+        "Its name may be too long or already taken, or the disk full. Try unpacking it yourself.",
+    );
+  }
+}
+
+/** Whether the system refused to read or write a file, which does not mean that a zip is broken. */
+function isDiskError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
 }
 
 /** macOS writes names in UTF-8 without saying so. Windows writes "\" between folders. */

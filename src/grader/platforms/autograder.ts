@@ -12,6 +12,12 @@ const ROOT = path.join(import.meta.dirname, "..", "..", "..");
 /** What our own starters need. A checkout has them; if they are not here, setup.sh fetches them. */
 const STARTER_PACKAGES = ["typescript", "readline-sync"];
 
+/** The worked solutions, and the files that only an editor or a compiler reads. */
+const LEFT_OUT = /^(labs|starter)\/|\.(map|tsbuildinfo)$/;
+
+/** The Unix mode of a plain file that anyone may run. */
+const EXECUTABLE = 0o100755;
+
 /** The parts of package.json that name other packages. */
 interface Manifest {
   readonly dependencies?: Record<string, string>;
@@ -21,37 +27,37 @@ interface Manifest {
 /** The bytes of the zip: the two scripts at its root, course/, and the built grader in grader/. */
 export function autograderZip(course: Course): Promise<Buffer> {
   const zip = new yazl.ZipFile();
-  const { dependencies = {}, devDependencies } = manifestOf(ROOT);
-  const versions = { ...devDependencies, ...dependencies };
-  const wanted = STARTER_PACKAGES.map((name) => `${name}@${versions[name] ?? "latest"}`).join(" ");
   for (const name of ["setup.sh", "run_autograder"]) {
-    const script = fs.readFileSync(path.join(ROOT, "data", "gradescope", name), "utf8");
-    zip.addBuffer(
-      Buffer.from(script.replaceAll("\r", "").replace("STARTER_PACKAGES", wanted)),
-      name,
-      { mode: 0o100755 },
-    );
+    zip.addBuffer(Buffer.from(script(name)), name, { mode: EXECUTABLE });
   }
-  zip.addBuffer(
-    Buffer.from(courseAsJson(course)),
-    `course/${course.name.replace(/[^\w-]/g, "_")}.json`,
-  );
-
-  const addFolder = (folder: string, name: string): void => {
-    for (const file of filesUnder(folder).map((one) => one.replaceAll(path.sep, "/"))) {
-      // The worked solutions stay out, and so do the files that only an editor reads.
-      if (/^(labs|starter)\/|\.(map|tsbuildinfo)$/.test(file)) continue;
-      zip.addFile(path.join(folder, file), `grader/${name}/${file}`);
-    }
-  };
+  const courseFile = `course/${course.name.replace(/[^\w-]/g, "_")}.json`;
+  zip.addBuffer(Buffer.from(courseAsJson(course)), courseFile);
   zip.addFile(path.join(ROOT, "package.json"), "grader/package.json");
-  addFolder(path.join(ROOT, "dist"), "dist");
-  addFolder(path.join(ROOT, "data", "courses"), "data/courses");
+  addFolder(zip, path.join(ROOT, "dist"), "grader/dist");
+  addFolder(zip, path.join(ROOT, "data", "courses"), "grader/data/courses");
+
   const packages = new Map<string, string>();
+  const { dependencies = {} } = manifestOf(ROOT);
   collect([...Object.keys(dependencies), ...STARTER_PACKAGES], ROOT, packages);
-  for (const [name, folder] of packages) addFolder(folder, `node_modules/${name}`);
+  for (const [name, folder] of packages) addFolder(zip, folder, `grader/node_modules/${name}`);
   zip.end();
   return buffer(zip.outputStream);
+}
+
+/** A script from data/gradescope/, with LF line ends and the starters' packages filled in. */
+function script(name: string): string {
+  const { dependencies, devDependencies } = manifestOf(ROOT);
+  const versions = { ...devDependencies, ...dependencies };
+  const wanted = STARTER_PACKAGES.map((one) => `${one}@${versions[one] ?? "latest"}`);
+  const text = fs.readFileSync(path.join(ROOT, "data", "gradescope", name), "utf8");
+  return text.replaceAll("\r", "").replace("STARTER_PACKAGES", wanted.join(" "));
+}
+
+/** Adds the files under `folder` to the zip, in a folder called `name`. */
+function addFolder(zip: yazl.ZipFile, folder: string, name: string): void {
+  for (const file of filesUnder(folder).map((one) => one.replaceAll(path.sep, "/"))) {
+    if (!LEFT_OUT.test(file)) zip.addFile(path.join(folder, file), `${name}/${file}`);
+  }
 }
 
 /** The course as one file that extends no other. JSON leaves out the fields that are undefined. */

@@ -23,11 +23,11 @@ export function feedbackText(result: Result, course: Course): string {
     "",
     ...totalLines(result, course),
     "",
-    ...checkLines({ marks }),
   ];
   if (marks.some(({ outcome }) => outcome === "failed")) {
-    lines.push("", "The grader plays with made-up words. What it typed is shown «like this».");
+    lines.push("The grader plays with made-up words. What it typed is shown «like this».", "");
   }
+  lines.push(...checkLines(marks));
   return `${plainText(lines.join("\n"))}\n`;
 }
 
@@ -40,20 +40,27 @@ export function feedbackComment(result: Result, course: Course): string {
   ].join("\n");
 }
 
-/** A different, harmless file name for each student, in the same order. */
-export function feedbackNames(students: readonly Student[]): string[] {
+/** A file in `folder` for each student. No two names differ only in case, which macOS ignores. */
+export function feedbackFiles<One extends Student>(
+  students: readonly One[],
+  folder: string,
+): Map<string, One> {
+  const files = new Map<string, One>();
   const taken = new Set<string>();
-  return students.map(({ label, name, id }) => {
-    const own =
-      id === undefined
-        ? path.basename(path.resolve(label), ".zip")
-        : `${name?.slice(0, 50) ?? ""}_${id}`;
-    const stem = own.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").slice(0, 70);
+  for (const student of students) {
+    const stem = stemFor(student);
     let file = `${stem}.txt`;
     for (let count = 2; taken.has(file.toLowerCase()); count++) file = `${stem}-${count}.txt`;
     taken.add(file.toLowerCase());
-    return file;
-  });
+    files.set(path.join(folder, file), student);
+  }
+  return files;
+}
+
+/** The student's name and ID, or else their folder's name, in only letters, digits and underscores. */
+function stemFor({ label, name = "", id }: Student): string {
+  const own = id ? `${name.slice(0, 50)}_${id}` : path.basename(path.resolve(label), ".zip");
+  return own.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").slice(0, 70);
 }
 
 /** The automatic total, and what it leaves out. */

@@ -6,57 +6,66 @@ import { TreeFileError } from "../../files/TreeFileError.js";
 import { CannotFollow } from "../findings.js";
 import type { Student } from "../reports.js";
 import { SOURCE_FILE } from "../sources.js";
+import { NOT_OWN_WORK } from "../Workspace.js";
 import { fileEntry, folderEntries, isZip, openZip, unpack, type Entry } from "./archives.js";
-
-/** `lastfirst[_LATE]_USERID_FILEID_name`. Typed text and links have no file ID. */
-const CANVAS =
-  /^(?<name>[^/]*?)(?<late>_LATE|_late)?_(?<id>\d+)_(?:(?<fileId>\d+)_|(?=(?:text|link)\.html$))(?<file>.+)$/s;
-
-/** `Full Name_ID_assignsubmission_file`, as a folder or at the start of a file's name. */
-const MOODLE = /^(?<name>[^/]*)_(?<id>\d+)_assignsubmission_[a-z]+_?\/?(?<file>.+)$/s;
+import {
+  asDownload,
+  isMoodleFolder,
+  isPlatformName,
+  withOriginalNames,
+  type Download,
+  type Upload,
+} from "./uploads.js";
 
 /** One student's work, not yet unpacked. */
 export interface HandIn extends Student {
-  readonly isLate?: boolean;
+  /** Why the argument could not be opened, if it could not. */
+  readonly problem?: string;
   /** Returns a folder that holds the work, made inside `scratch` if need be. */
   fetch(scratch: string): Promise<string>;
 }
 
-/** A file of a download, with what its name says. `fileId` grows with each upload to Canvas. */
-interface Upload {
-  readonly entry: Entry;
-  readonly name: string;
-  readonly id: string;
-  readonly isLate: boolean;
-  readonly fileId: number | undefined;
+/** One of the command's arguments, and what it holds. */
+interface Argument {
+  readonly label: string;
+  readonly entries: readonly Entry[];
+  readonly download?: Download;
+  readonly problem?: string;
 }
 
 /** The hand-ins, and the names of any files in a download that belong to no student. */
 export async function findHandIns(
   names: readonly string[],
 ): Promise<{ handIns: HandIn[]; strays: string[] }> {
-  const handIns: HandIn[] = [];
-  const strays: string[] = [];
-  const uploads = new Map<string, Upload[]>();
-  for (const label of names) {
-    try {
-      const entries = await entriesOf(label);
-      const download = asDownload(entries);
-      if (download === undefined) handIns.push(oneStudent(label, entries));
-      for (const entry of download ?? []) {
-        const upload = parse(entry);
-        if (upload === undefined) strays.push(entry.name);
-        else uploads.set(upload.id, [...(uploads.get(upload.id) ?? []), upload]);
-      }
-    } catch (error) {
-      if (!(error instanceof CannotFollow || error instanceof TreeFileError)) throw error;
-      handIns.push({ label, fetch: () => Promise.reject(new CannotFollow(error.message)) });
-    }
+  const all: Argument[] = [];
+  for (const name of names) {
+    // "downloads/*" also names what was left beside the work, such as __MACOSX.
+    const isLitter = names.length > 1 && NOT_OWN_WORK.test(path.basename(name));
+    if (!isLitter) all.push(await open(name));
   }
-  const students = [...uploads.values()]
-    .map(fromUploads)
-    .sort((a, b) => a.label.localeCompare(b.label));
-  return { handIns: [...handIns, ...students], strays };
+
+  const lookalikes = lookalikesAmong(all);
+  const handIns: HandIn[] = [];
+  const downloads: Download[] = [];
+  for (const argument of all) {
+    if (argument.download && !lookalikes.has(argument)) downloads.push(argument.download);
+    else handIns.push(oneStudent(argument));
+  }
+  const uploads = downloads.flatMap((download) => download.uploads);
+  const students = groupsOf(uploads, ({ id }) => id).map(fromUploads);
+  students.sort((a, b) => a.label.localeCompare(b.label));
+  return { handIns: [...handIns, ...students], strays: downloads.flatMap(({ strays }) => strays) };
+}
+
+/** Looks inside one argument. One that cannot be opened does not stop the others. */
+async function open(label: string): Promise<Argument> {
+  try {
+    const entries = await entriesOf(label);
+    return { label, entries, download: asDownload(entries) };
+  } catch (error) {
+    if (!(error instanceof CannotFollow || error instanceof TreeFileError)) throw error;
+    return { label, entries: [], problem: error.message };
+  }
 }
 
 /** What an argument holds. A part of a download, as `downloads/*` gives, keeps its own name in front. */
@@ -64,12 +73,12 @@ async function entriesOf(argument: string): Promise<readonly Entry[]> {
   const base = path.basename(path.resolve(argument));
   if (explainingFailure(argument, () => fs.statSync(argument)).isDirectory()) {
     const entries = explainingFailure(argument, () => folderEntries(argument));
-    if (!MOODLE.test(`${base}/file`)) return entries;
+    if (!isMoodleFolder(base)) return entries;
     return entries.map((entry) => ({ ...entry, name: `${base}/${entry.name}` }));
   }
   const file = fileEntry(argument, base);
   if (!isZip(argument)) return [file];
-  if (parse(file) && !(await holdsDownload(argument))) return [file];
+  if (isPlatformName(base) && !(await holdsClass(argument))) return [file];
   const zip = await openZip(argument, base);
   // A download stays open until the end. One student's zip is opened again when its turn comes.
   if (asDownload(zip.entries)) return zip.entries;
@@ -78,50 +87,50 @@ async function entriesOf(argument: string): Promise<readonly Entry[]> {
 }
 
 /** Whether a zip with a name like "lab_6_2024_all.zip" is a whole class and not one student's file. */
-async function holdsDownload(file: string): Promise<boolean> {
+async function holdsClass(file: string): Promise<boolean> {
   const zip = await openZip(file, file).catch(() => undefined);
   zip?.close();
-  return zip !== undefined && asDownload(zip.entries) !== undefined;
+  const uploads = asDownload(zip?.entries ?? [])?.uploads ?? [];
+  return new Set(uploads.map(({ id }) => id)).size > 1;
 }
 
-/** The entries without any folder around them, if they are a download. Otherwise undefined. */
-function asDownload(entries: readonly Entry[]): readonly Entry[] | undefined {
-  const others = entries.filter((entry) => parse(entry) === undefined);
-  const ids = new Set(entries.map((entry) => parse(entry)?.id).filter(Boolean));
-  const wrapper = /^[^/]+\//.exec(entries[0]?.name ?? "")?.[0];
-  if (wrapper !== undefined && entries.every(({ name }) => name.startsWith(wrapper))) {
-    const inside = asDownload(
-      entries.map((entry) => ({ ...entry, name: entry.name.slice(wrapper.length) })),
-    );
-    if (inside) return inside;
-  }
-  // A student may have a file called "run_1_2_out.txt", but then has source code beside it.
-  const hasOwnSource = others.some(({ name }) => SOURCE_FILE.test(name));
-  const hasWork = entries.some(
-    (entry) => parse(entry) && (SOURCE_FILE.test(entry.name) || isZip(entry.name)),
+/**
+ * The arguments that only look as if Canvas had named them. "ann_6_2024_lab.zip" and
+ * "bob_6_2024_lab.zip" are not both the work of student 6, and nor are two folders that each hold
+ * "lab_6_2024_game.py". Taking them for one student would give one of them the other's marks.
+ */
+function lookalikesAmong(all: readonly Argument[]): Set<Argument> {
+  const claims = all.flatMap((argument) => {
+    const [first, ...others] = argument.download?.uploads ?? [];
+    if (first === undefined || others.some(({ id }) => id !== first.id)) return [];
+    const owner = isPlatformName(path.basename(argument.label)) ? first.name : argument.label;
+    return [{ argument, id: first.id, owner }];
+  });
+  const disputed = groupsOf(claims, ({ id }) => id).filter(
+    (group) => new Set(group.map(({ owner }) => owner)).size > 1,
   );
-  return ids.size > 0 && (!hasOwnSource || (hasWork && ids.size > 1)) ? entries : undefined;
+  return new Set(disputed.flat().map(({ argument }) => argument));
 }
 
-/** What a file's name says, or undefined if neither platform named it. */
-function parse(entry: Entry): Upload | undefined {
-  const parts = (MOODLE.exec(entry.name) ?? CANVAS.exec(entry.name))?.groups;
-  if (parts === undefined) return undefined;
-  const { name = "", id = "", file = "", late, fileId } = parts;
-  return {
-    entry: { ...entry, name: file },
-    name,
-    id,
-    isLate: late !== undefined,
-    fileId: fileId === undefined ? undefined : Number(fileId),
-  };
+/** Puts the items that have the same key together. */
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return [...groups.values()];
 }
 
 /** One student's own folder, zip or file. A folder is used as it is, unless its code is in a zip. */
-function oneStudent(label: string, entries: readonly Entry[]): HandIn {
-  const isZipped =
-    entries.some(({ name }) => isZip(name)) && !entries.some(({ name }) => SOURCE_FILE.test(name));
-  if (fs.statSync(label).isDirectory() && !isZipped) {
+function oneStudent({ label, entries, problem }: Argument): HandIn {
+  if (problem !== undefined) {
+    return { label, problem, fetch: () => Promise.reject(new CannotFollow(problem)) };
+  }
+  const hasZip = entries.some(({ name }) => isZip(name));
+  const hasSource = entries.some(({ name }) => SOURCE_FILE.test(name));
+  if (fs.statSync(label).isDirectory() && (hasSource || !hasZip)) {
     return { label, fetch: () => Promise.resolve(label) };
   }
   return { label, fetch: (scratch) => unpacked(entries, scratch) };
@@ -129,43 +138,28 @@ function oneStudent(label: string, entries: readonly Entry[]): HandIn {
 
 /** All that one student uploaded. */
 function fromUploads(uploads: readonly Upload[]): HandIn {
-  const { name, id } = uploads[0] as Upload;
+  const { name, id, isLate } = uploads[0] as Upload;
   return {
     label: `${name} (${id})`.trim(),
     name,
     id,
-    isLate: uploads.some(({ isLate }) => isLate),
+    isLate: uploads.some((upload) => upload.isLate) || isLate,
     fetch: (scratch) => unpacked(withOriginalNames(uploads), scratch),
   };
 }
 
-/** Canvas renames a second Game.java to Game-1.java, which Java refuses. The newest gets the name back. */
-function withOriginalNames(uploads: readonly Upload[]): Entry[] {
-  const byName = new Map<string, Entry>();
-  for (const { entry, fileId } of uploads.toSorted((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0))) {
-    const name = fileId === undefined ? entry.name : entry.name.replace(/-\d{1,2}(\.\w+)$/, "$1");
-    // An older file that had the same name keeps the one that Canvas gave it.
-    const older = byName.get(name);
-    if (older && older.name !== name) byName.set(older.name, older);
-    byName.set(name, entry);
-  }
-  return [...byName].map(([name, entry]) => ({ ...entry, name }));
+/** Unpacks `entries`, and returns the folder that holds them. */
+async function unpacked(entries: readonly Entry[], scratch: string): Promise<string> {
+  const folder = path.join(scratch, "unpacked");
+  await unpack(entries, folder);
+  return unwrapped(folder);
 }
 
-/** Unpacks `entries`, and returns the folder inside any that merely wrap it. */
-async function unpacked(entries: readonly Entry[], scratch: string): Promise<string> {
-  let folder = path.join(scratch, "unpacked");
-  await unpack(entries, folder);
-  for (;;) {
-    const [only, ...others] = fs.readdirSync(folder, { withFileTypes: true });
-    // A lone folder with __init__.py is a Python package, whose name its imports need.
-    if (
-      !only?.isDirectory() ||
-      others.length > 0 ||
-      fs.existsSync(path.join(folder, only.name, "__init__.py"))
-    ) {
-      return folder;
-    }
-    folder = path.join(folder, only.name);
-  }
+/** Goes down through the folders that hold nothing but one other folder. */
+function unwrapped(folder: string): string {
+  const [only, ...others] = fs.readdirSync(folder, { withFileTypes: true });
+  if (!only?.isDirectory() || others.length > 0) return folder;
+  const inner = path.join(folder, only.name);
+  // A folder with __init__.py is a Python package, whose name its imports need.
+  return fs.existsSync(path.join(inner, "__init__.py")) ? folder : unwrapped(inner);
 }

@@ -1,11 +1,12 @@
-/** @file Checks, before any work is done, that the files to be written will cost nothing. */
+/** @file Checks, before any work is done, that each output can be written and destroys no input. */
 import fs from "node:fs";
 import path from "node:path";
 import { failure } from "../../files/failures.js";
 import { isSameFile } from "../../files/locate.js";
 import { UsageError } from "../../terminal/commandLine.js";
-import { isZip } from "./archives.js";
 import { SOURCE_FILE } from "../sources.js";
+import { isZip } from "./archives.js";
+import { isPlatformName } from "./uploads.js";
 
 /** Throws if an output has no folder to go in, or would replace an input or another output. */
 export function checkOutputs(outputs: readonly string[], inputs: readonly string[]): void {
@@ -19,15 +20,16 @@ export function checkOutputs(outputs: readonly string[], inputs: readonly string
       throw new UsageError(`${output} would be written twice. Give each output its own name.`);
     }
     seen.add(target);
-    if (stats === undefined) continue;
-    // An earlier run's marks may lie in a folder that is being graded, but handed-in work is safe.
-    const isWork =
-      SOURCE_FILE.test(target) || isZip(target) || /_\d+_(\d+|assignsubmission)_/.test(target);
-    const isInside = (input: string): boolean => target.startsWith(path.resolve(input) + path.sep);
-    if (inputs.some((input) => isSameFile(input, output) || (isWork && isInside(input)))) {
+    if (stats && inputs.some((input) => isSameFile(input, output) || isWorkIn(input, target))) {
       throw new UsageError(
         `${output} is one of the inputs, and those are never overwritten. Choose another name.`,
       );
     }
   }
+}
+
+/** Whether `file` is work that was handed in under `folder`. An earlier run's marks there are not. */
+function isWorkIn(folder: string, file: string): boolean {
+  if (!file.startsWith(path.resolve(folder) + path.sep)) return false;
+  return SOURCE_FILE.test(file) || isZip(file) || file.split(path.sep).some(isPlatformName);
 }
