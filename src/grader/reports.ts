@@ -28,6 +28,9 @@ const LABELS = { passed: "ok  ", failed: "LOST", "needs a look": "LOOK" };
 /** Excel refuses a cell of more than 32,767 characters. */
 const LONGEST_CELL = 30_000;
 
+/** A sentence such as "Try --run.", which is for the instructor. A student cannot follow it. */
+const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout)\b[^.\n]*\./;
+
 /** What may stand among the digits of a date, a time or an amount. */
 const DATE_WORDS =
   /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|[etz]/gi;
@@ -101,7 +104,7 @@ export function gradescopeJson(result: Result, course: Course): string {
   if (looks[0]) {
     lines[0] = `${result.label}: no total yet, needs a look`;
     lines.push("", "These checks are not zeros. They wait for a person to mark them:");
-    lines.push(...looks.map(({ name }) => `  ${name}`), "", looks[0].why);
+    lines.push(...looks.map(({ name }) => `  ${name}`), "", looks[0].why.replace(ADVICE, ""));
   }
   const json = {
     score: totals(result).score,

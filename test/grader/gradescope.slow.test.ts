@@ -47,6 +47,9 @@ test("run_autograder always writes results, and never shows a doubt as a zero", 
   expect(broken.output).toMatch(/no total yet[^]*not zeros[^]*ZeroDivisionError/);
   expect(shown(broken).filter((one) => one.score < one.max_score)).toEqual([]);
 
+  // Advice on the grader's options is for the instructor, so the student's text has none.
+  expect(submit(root, { "essay.pdf": "" }).output).toMatch(/No main program .* was found\.$/);
+
   fs.rmSync(root.path("source/grader/dist"), { recursive: true });
   const lastResort = submit(root, { "game.py": "" });
   expect([lastResort.output, shown(lastResort)]).toEqual([
