@@ -66,8 +66,9 @@ export class Workspace {
   start(command: string, cwd: string, files: Readonly<Record<string, string>>): Program {
     for (const file of this.laidOut.splice(0)) fs.rmSync(file, { recursive: true, force: true });
     restore(this.master, this.copy);
-    for (const [name, text] of Object.entries(files))
+    for (const [name, text] of Object.entries(files)) {
       this.layOut(path.resolve(this.copy, cwd, name), text);
+    }
     this.starts++;
     return new Program(command, path.join(this.copy, cwd), this.scratch);
   }

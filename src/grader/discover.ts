@@ -156,8 +156,9 @@ async function findAnswers(examiner: Examiner): Promise<void> {
   examiner.isMirrored = false;
   const branches = async (): Promise<boolean> => {
     const words = new Set([rootOf(examiner.shape)]);
-    for (const site of sites())
+    for (const site of sites()) {
       words.add((await examiner.play({}, [site])).rounds[0]?.seen[1] ?? rootOf(examiner.shape));
+    }
     return words.size === 3;
   };
   if (await tune(examiner, "question", branches)) return;

@@ -13,8 +13,9 @@ export function explain({ why, game }: Finding): string {
   if (game === undefined) return parts.join();
   const { treeFile, turns, lastWords, end } = game;
   if (treeFile !== "") parts.push(section("Tree file", treeFile));
-  if (turns.length > 0)
+  if (turns.length > 0) {
     parts.push(`Typed: ${turns.map(({ typed }) => typed || "(return)").join(" | ")}`);
+  }
   const transcript =
     turns.map(({ prompt, typed }) => `${prompt.text}«${typed}»\n`).join("") + lastWords;
   parts.push(section(end ? `Transcript (it ${end})` : "Transcript", transcript || "no output"));

@@ -28,8 +28,9 @@ export async function learnsAtRoot(examiner: Examiner): Promise<Finding> {
     shape: site,
     lessons: [examiner.lessonAt(site)],
   });
-  if (finding.outcome === "passed" || finding.game?.rounds[0]?.taught.has("question"))
+  if (finding.outcome === "passed" || finding.game?.rounds[0]?.taught.has("question")) {
     return finding;
+  }
   return unsure(
     finding.game,
     `A tree of one thing could not be played. ${finding.game?.trouble ?? ""}`,

@@ -27,8 +27,9 @@ export function lessonPrompt(
   if (purpose === "confirm") return "consent";
   if (!hasBoth && isYesNo && TEACHING.test(request) && !/\bplay\b/.test(request)) return "consent";
   if (["again", "stop", "menu"].includes(purpose)) return "nothing";
-  if (purpose === "pause" || purpose === "file" || (request === "" && !isYesNo))
+  if (purpose === "pause" || purpose === "file" || (request === "" && !isYesNo)) {
     return "small talk";
+  }
   if (hasBoth && (purpose !== "unknown" || given.has("side"))) {
     const asksOtherSide =
       purpose === "unknown" && isYesNo && mentions(request, lesson.site) && /answer/.test(request);
@@ -41,8 +42,9 @@ export function lessonPrompt(
       : "nothing";
   }
   if (isYesNo && given.has("question") && /answer/.test(request)) return "side";
-  if (isYesNo && !ASKS_FOR_QUESTION.test(request) && !/\bwh(at|o)\b/.test(request))
+  if (isYesNo && !ASKS_FOR_QUESTION.test(request) && !/\bwh(at|o)\b/.test(request)) {
     return "consent";
+  }
   if (given.has("thing")) return "question";
   return given.has("question") || !wantsQuestion(prompt) ? "thing" : "question";
 }

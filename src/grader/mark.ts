@@ -93,8 +93,9 @@ async function launchesFor(
   if (build !== undefined) await workspace.build(build, ".");
   if (run !== undefined && build !== undefined) return [{ cwd: ".", build, run }];
   const found = findLaunches(workspace.master, course.name, build !== undefined);
-  if (run === undefined)
+  if (run === undefined) {
     return found.map((launch) => ({ ...launch, build: build ?? launch.build }));
+  }
   // "java Main" needs its classes, so it borrows the build of the same main program.
   const isSameMain = (launch: Launch): boolean => {
     const [tool, ...words] = launch.run.split(" ");
@@ -115,8 +116,9 @@ async function markMain(
   const examiner = new Examiner(workspace, launch, course);
   const used = (): Launch => ({ ...launch, run: examiner.command });
   try {
-    if (settings.build === undefined && launch.build)
+    if (settings.build === undefined && launch.build) {
       await workspace.build(launch.build, launch.cwd);
+    }
     await discover(examiner);
   } catch (error) {
     return { ...unmarkedFor(course, error), launch: used(), plays: false, learns: false };
@@ -135,8 +137,9 @@ async function markMain(
 
 /** All the points or none. A check that is worth nothing is turned off, and so always passes. */
 function markFor({ name, points }: Item, finding: Finding): Mark {
-  if (points === 0 || finding.outcome === "passed")
+  if (points === 0 || finding.outcome === "passed") {
     return { name, outcome: "passed", score: points, points, why: "" };
+  }
   return { name, outcome: finding.outcome, score: 0, points, why: explain(finding) };
 }
 

@@ -75,7 +75,7 @@ export async function playsAgain(examiner: Examiner): Promise<Finding> {
   const expected = `three rounds, each starting with ${root}`;
   const from = game.rounds[0]?.firstTurn;
   const astray = game.rounds.find(({ seen }) => seen[0] !== root);
-  if (astray)
+  if (astray) {
     return failedIfSure(
       game,
       expected,
@@ -83,11 +83,13 @@ export async function playsAgain(examiner: Examiner): Promise<Finding> {
       from,
       astray.firstTurn,
     );
-  if (!hasEnded(game))
+  }
+  if (!hasEnded(game)) {
     return unsure(
       game,
       `No way was found to start round ${game.rounds.length + 1}. ${game.trouble ?? ""}`,
     );
+  }
   return failedIfSure(
     game,
     expected,
@@ -104,8 +106,9 @@ export async function quits(examiner: Examiner): Promise<Finding> {
   if (game.end === "finished" || game.end === "failed") return PASSED;
   const expected = "a way to stop, and then the end of the program";
   if (game.end === "crashed") return failedIfSure(game, expected, "a crash", firstTurn);
-  if (!game.playsOn)
+  if (!game.playsOn) {
     return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);
+  }
 
   if (
     /\b(quit|exit|stop|ctrl)\b/.test(printedIn(game)) &&

@@ -81,8 +81,9 @@ async function playsAlike(
   flawIn: (printed: string) => string | undefined,
 ): Promise<Finding> {
   const usual = await examiner.reaches({}, thing);
-  if (usual.outcome !== "passed")
+  if (usual.outcome !== "passed") {
     return unsure(usual.game, `It does not reach ${thing} even from the usual file.`);
+  }
   const finding = await examiner.reachesAlone({ text }, thing);
   const game = finding.game as Evidence;
   if (finding.outcome === "needs a look" && !hasEnded(game)) return finding;

@@ -23,11 +23,13 @@ export async function saves(examiner: Examiner): Promise<Finding> {
 
   // Saving over the old file catches a program that appends. One that refuses gets a new name.
   let game = await examiner.play({ lessons: [lesson], saveAs: examiner.file }, []);
-  if (!savedTree(game, right))
+  if (!savedTree(game, right)) {
     game = await examiner.play({ lessons: [lesson], saveAs: newName }, []);
+  }
   const [round] = game.rounds;
-  if (!round?.taught.has("question"))
+  if (!round?.taught.has("question")) {
     return unsure(game, "It took no lesson, so it had nothing new to save.");
+  }
   const lost = (appeared: string): Finding =>
     failedIfSure(game, expected, appeared, round.firstTurn);
 
@@ -42,14 +44,16 @@ export async function saves(examiner: Examiner): Promise<Finding> {
 
   const { finding, wasDamaged } = await restartOn(text, examiner, lesson);
   const readsBack = finding.outcome === "passed";
-  if (saySame(text, right))
+  if (saySame(text, right)) {
     return { ...finding, why: `It was started again on the file that it saved.\n${finding.why}` };
+  }
   if (wasDamaged) {
     if (readsBack && text.includes(lesson.thing)) return PASSED;
     return unsure(game, "Its tree was wrong before it was saved, so saving cannot be judged.");
   }
-  if (readsBack)
+  if (readsBack) {
     return unsure(game, `It reads its own file, but that is not in the course's format:\n${text}`);
+  }
   return lost(`this file, which it does not read back right:\n${text}`);
 }
 
