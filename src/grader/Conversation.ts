@@ -81,14 +81,21 @@ export class Conversation {
     }
     // Of two prompts in a row that both seem to offer another round, one was misread.
     const isRepeat = kind === "again" && this.isAfter("again");
-    await this.type(isYes ? used.yes : used.no, isSure && !isRepeat, { kind, suggested, used });
+    const isPlain = kind === "question" || !this.prompt.isDoubtful;
+    const typed = isYes ? used.yes : used.no;
+    await this.type(typed, isSure && isPlain && !isRepeat, { kind, suggested, used });
   }
 
   /** Answers a prompt that is outside the game: towards another round, or towards the end. */
   async smallTalk(wantsRound: boolean): Promise<void> {
-    const { purpose, isYesNo, request, text } = this.prompt;
+    const { purpose, isYesNo, isDoubtful, request, text } = this.prompt;
     const { saveAs, rounds } = this.briefing;
     const kind = this.hasPlayed ? "again" : "gate";
+    // A prompt may name just one key, as in "Press 1 to play again".
+    const key = this.prompt.keyFor(wantsRound ? "play" : "quit");
+    if (key && this.hasPlayed && isDoubtful && !isYesNo && purpose !== "menu") {
+      return this.type(key, false);
+    }
     switch (purpose) {
       case "menu":
         return this.choose(wantsRound);
@@ -100,8 +107,11 @@ export class Conversation {
         return this.type(String(rounds));
       case "file":
         return this.nameFile(wantsRound);
+      case "shortcut":
+        return this.answer("offer", false, false);
       case "confirm":
-        return this.answer("offer", true);
+        // Straight after the last guess there is nothing to confirm, so it may offer a round.
+        return this.answer("offer", true, wantsRound || !this.isAfter("guess"));
       case "save":
         return this.answer("offer", wantsRound || saveAs !== undefined);
       case "load":
@@ -115,7 +125,10 @@ export class Conversation {
       case "unknown":
         if (text.trim() === "" && this.turns.length > 0) return this.type("", false);
         if (isYesNo || /^(?!.*\b(wh|how|name)).*\?/.test(request)) {
-          return this.answer(kind, wantsRound, false);
+          // Once another round has been declined, the likeliest offer is to save.
+          const last = this.turns.at(-1);
+          const maySave = saveAs !== undefined && last?.yesNo?.kind === "again" && last.isSure;
+          return this.answer(kind, wantsRound || maySave, false);
         }
         return this.nameFile(wantsRound);
     }

@@ -163,6 +163,7 @@ export class Player {
   /** Types one part of a lesson. */
   private give(part: "thing" | "question" | "side", lesson: Lesson, round: Round): Promise<void> {
     const { talk } = this;
+    const isFirst = round.taught.size === 0;
     round.taught.add(part);
     if (part === "side") {
       const { answer, isSure } = sideWanted(talk.prompt, lesson);
@@ -172,7 +173,9 @@ export class Player {
     const isSure = wantsQuestion(talk.prompt) === (part === "question");
     if (part === "thing") return talk.type(thingText(lesson.thing, this.course), isSure);
     round.statedSide = statedSide(talk.prompt, lesson);
-    return talk.type(questionText(lesson.question), isSure);
+    // What was taken for an offer to learn may have been the request for the thing.
+    const mayBeLate = isFirst && talk.turns.at(-1)?.yesNo?.kind === "offer";
+    return talk.type(questionText(lesson.question), isSure && !mayBeLate);
   }
 
   /** Declines another round, and returns whether one began all the same. */

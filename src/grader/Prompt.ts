@@ -3,14 +3,19 @@ import { plainText } from "../text/plainText.js";
 import {
   ACTIONS,
   AFTER_RULES,
+  ASIDE,
+  BARE_AGAIN,
   CHOICES,
   CLOSED,
   ECHO,
+  EXAMPLE,
   FILLER,
   HINT,
   INSTRUCTION,
   LABEL,
+  NEGATION,
   OPEN,
+  OTHER_ANSWERS,
   PURPOSES,
 } from "./phrases.js";
 
@@ -34,9 +39,9 @@ export type Purpose = keyof typeof PURPOSES | "menu" | "unknown";
 
 /** One screenful, taken apart. Reading it is guesswork: the `Conversation` checks what follows. */
 export class Prompt {
-  /** Its sentences in small letters, without hints such as "(y/n)". */
+  /** Its sentences up to the request, in small letters and without hints such as "(y/n)". */
   readonly sentences: readonly string[];
-  /** The last sentence, which is usually the request itself. */
+  /** The sentence that asks for something. */
   readonly request: string;
   /** The tree's words in it, in order, leaving out lists of things. */
   readonly words: readonly string[];
@@ -46,6 +51,8 @@ export class Prompt {
   readonly hint: Spelling | undefined;
   /** Whether it plainly wants a yes or a no. */
   readonly isYesNo: boolean;
+  /** Whether a yes might not mean what the grader takes it to mean, or might not be understood. */
+  readonly isDoubtful: boolean;
   readonly purpose: Purpose;
 
   /** `text` is all that the program printed before it waited or ended. */
@@ -54,22 +61,21 @@ export class Prompt {
     vocabulary: Vocabulary,
   ) {
     const plain = plainText(text.slice(-8000));
-    const pieces = plain
-      .toLowerCase()
-      .replace(LABEL, "")
-      .split(/\n|(?<=[.?!]['"]?) +/);
-    const saysSomething = (piece: string): boolean =>
-      !FILLER.test(piece.replace(HINT, "")) && !INSTRUCTION.test(piece);
-    const lastIndex = pieces.findLastIndex(saysSomething);
-    const ending = pieces.slice(Math.max(lastIndex, 0)).join(" ");
-    this.sentences = pieces.filter(saysSomething).map((piece) => piece.replace(HINT, ""));
+    const all = sentencesIn(plain);
+    const requestAt = findRequest(all);
+    const ending = all.slice(requestAt).join(" ");
+    this.sentences = all
+      .slice(0, requestAt + 1)
+      .filter(saysSomething)
+      .map((sentence) => sentence.replace(HINT, ""));
     this.request = this.sentences.at(-1) ?? "";
-    this.words = wordsOutsideLists(this.sentences, vocabulary);
+    this.words = wordsOutsideLists(all, vocabulary);
     this.choices = choicesIn(plain);
     const [yes, no] = [this.keyFor("yes"), this.keyFor("no")];
     this.hint = yes !== undefined && no !== undefined ? { yes, no } : lastHint(plain);
     const isClosed = CLOSED.test(this.request) && !OPEN.test(this.request);
     this.isYesNo = no !== undefined || ending.search(HINT) >= 0 || isClosed;
+    this.isDoubtful = NEGATION.test(this.request) || (!this.hint && OTHER_ANSWERS.test(ending));
     this.purpose = this.findPurpose();
   }
 
@@ -106,7 +112,7 @@ export class Prompt {
     const isOpen = !this.isYesNo && (!this.request.includes("?") || OPEN.test(this.request));
     const possible = (Object.keys(PURPOSES) as (keyof typeof PURPOSES)[]).filter((purpose) => {
       if (purpose === "file") return !this.isYesNo;
-      if (purpose === "again" && /(play|go) again/.test(this.request)) return true;
+      if (purpose === "again" && BARE_AGAIN.test(this.request)) return true;
       return !isOpen || ["pause", "name", "count"].includes(purpose);
     });
     return possible.find((purpose) => PURPOSES[purpose].test(this.request)) ?? "unknown";
@@ -116,6 +122,26 @@ export class Prompt {
 /** Whether `text` has `word`. A long word may lack its last letter, which some readers chop off. */
 export function mentions(text: string, word: string): boolean {
   return positionOf(word, text) >= 0;
+}
+
+/** Cuts a screen into sentences in small letters. The "1." of a menu ends no sentence. */
+function sentencesIn(text: string): string[] {
+  const cleaned = text.toLowerCase().replace(LABEL, "").replace(EXAMPLE, "");
+  return cleaned.split(/\n|(?<=[.?!]['"]?)(?<!\b\d\.) +/);
+}
+
+/** The index of the sentence that asks for something: the last, unless that is an aside. */
+function findRequest(sentences: readonly string[]): number {
+  const last = sentences.findLastIndex(saysSomething);
+  const before = sentences.slice(0, last).findLastIndex(saysSomething);
+  const [question = "", remark = ""] = [sentences[before], sentences[last]];
+  const isQuestion = question.includes("?") || question.search(HINT) >= 0;
+  return isQuestion && ASIDE.test(remark) ? before : Math.max(last, 0);
+}
+
+/** Whether a sentence does more than say how to answer. */
+function saysSomething(sentence: string): boolean {
+  return !FILLER.test(sentence.replace(HINT, "")) && !INSTRUCTION.test(sentence);
 }
 
 /** Where `word` last starts in `text`, or -1. A short word must stand alone. */

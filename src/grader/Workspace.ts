@@ -22,7 +22,7 @@ const UNTOUCHED = new Date("2020-01-01");
 
 /** Builds and starts programs, within one time limit. The student's own folder is only ever read. */
 export class Workspace {
-  /** The copy that is built. */
+  /** The copy that is built. Like a game's copy, it has a parent to itself, for "../tree.txt". */
   readonly master: string;
   /** How often a game was started. */
   starts = 0;
@@ -36,8 +36,8 @@ export class Workspace {
     readonly scratch: string,
     private readonly timeout: number,
   ) {
-    this.master = path.join(scratch, "master");
-    this.copy = path.join(scratch, "game");
+    this.master = path.join(scratch, "master", "work");
+    this.copy = path.join(scratch, "game", "work");
     this.deadline = performance.now() / 1000 + timeout * SUBMISSION_TIMEOUTS;
     copyFolder(folder, this.master);
   }
@@ -65,7 +65,7 @@ export class Workspace {
   /** Starts `command` in a fresh copy, after writing `files` relative to its subfolder `cwd`. */
   start(command: string, cwd: string, files: Readonly<Record<string, string>>): Program {
     for (const file of this.laidOut.splice(0)) fs.rmSync(file, { recursive: true, force: true });
-    restore(this.master, this.copy);
+    restore(path.dirname(this.master), path.dirname(this.copy));
     for (const [name, text] of Object.entries(files)) {
       this.layOut(path.resolve(this.copy, cwd, name), text);
     }
@@ -75,17 +75,18 @@ export class Workspace {
 
   /** The text of each small file that the last game wrote. */
   writtenFiles(): string[] {
-    return filesUnder(this.copy)
-      .map((name) => path.join(this.copy, name))
+    const parent = path.dirname(this.copy);
+    return filesUnder(parent)
+      .map((name) => path.join(parent, name))
       .filter((file) => !isUntouched(file) && fs.statSync(file).size <= MOST_SAVED_BYTES)
       .map((file) => fs.readFileSync(file, "utf8"));
   }
 
-  /** The name may come from a student's source, so nothing is written outside the copy or through a link. */
+  /** The name may come from a student's source, so nothing is written outside the game's folders. */
   private layOut(file: string, text: string): void {
     let folder = path.dirname(file);
     while (!fs.existsSync(folder)) folder = path.dirname(folder);
-    const isInside = `${fs.realpathSync(folder)}/`.startsWith(`${this.copy}/`);
+    const isInside = `${fs.realpathSync(folder)}/`.startsWith(`${path.dirname(this.copy)}/`);
     if (!isInside || !fs.statSync(folder).isDirectory()) return;
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.rmSync(file, { recursive: true, force: true });
@@ -116,7 +117,7 @@ export function filesUnder(folder: string): string[] {
 /** Unlike `fs.cp`, it makes the folders writable and passes over .git, pipes and sockets. */
 function copyFolder(from: string, to: string): void {
   const entries = fs.readdirSync(from, { withFileTypes: true });
-  fs.mkdirSync(to);
+  fs.mkdirSync(to, { recursive: true });
   for (const entry of entries.filter(({ name }) => name !== ".git")) {
     const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];
     if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source), target);

@@ -151,6 +151,8 @@ async function findAnswers(examiner: Examiner): Promise<void> {
   };
   for (const isMirrored of [false, true]) {
     examiner.isMirrored = isMirrored;
+    // `cin >> letter` can follow a short route on "yes", but the spare letters then spoil the guess.
+    if (await tune(examiner, "question", findsBoth, wins)) return;
     if (await tune(examiner, "question", findsBoth)) return;
   }
   examiner.isMirrored = false;

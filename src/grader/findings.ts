@@ -27,6 +27,9 @@ export class CannotFollow extends Error {
   }
 }
 
+/** Errors that may come from the grader's machine, which lacks the student's folders and libraries. */
+const MISSING_HERE = /FileNotFound|NoSuchFile|ModuleNotFound|NoClassDefFound|HeadlessException/;
+
 export const PASSED: Finding = { outcome: "passed", why: "" };
 
 /** The program was in step with the grader, and did the wrong thing. */
@@ -39,7 +42,7 @@ export function unsure(game: Evidence | undefined, why: string): Finding {
   return { outcome: "needs a look", why, game };
 }
 
-/** `failed`, unless the grader had to guess at some prompt in this range of turns. */
+/** `failed`, unless the grader guessed at a prompt in this range of turns, or its machine is to blame. */
 export function failedIfSure(
   game: Evidence,
   expected: string,
@@ -47,6 +50,9 @@ export function failedIfSure(
   from: number = 0,
   to?: number,
 ): Finding {
+  if (MISSING_HERE.test(game.lastWords)) {
+    return unsure(game, "It lacked a file or a library, which the student's machine may have.");
+  }
   const guessed = game.turns.slice(from, to).find((turn) => !turn.isSure);
   if (guessed === undefined) return failed(game, expected, appeared);
   return unsure(game, `${whyUnsure(guessed.prompt)}\n${failed(game, expected, appeared).why}`);

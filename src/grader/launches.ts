@@ -90,12 +90,19 @@ function java(
       );
     });
   });
+  // A main that only tries out a class is not worth its starts.
+  if (javaFiles.some(readsKeyboard) && !needed.some(readsKeyboard)) return [];
   const encoding = needed.some(({ text }) => text.includes("\ufffd")) ? "ISO-8859-1" : "UTF-8";
   const flags = `${QUICK_JAVA.map((flag) => `-J${flag}`).join(" ")} -encoding ${encoding}`;
   const build = `javac ${flags} ${classPath} -d . ${relativeNames(cwd, needed)}`;
   return [
     { cwd, build, run: `java ${QUICK_JAVA.join(" ")} ${classPath} ${shellWord(className)} {}` },
   ];
+}
+
+/** Whether a Java file takes input from the player. */
+function readsKeyboard({ code }: Source): boolean {
+  return /System\s*\.\s*(in|console)\b|StdIn|JOptionPane/.test(code);
 }
 
 /** Compiles `main` with the files that go with its headers, or failing that with all that have no main. */

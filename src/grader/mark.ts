@@ -79,10 +79,20 @@ async function markBestMain(workspace: Workspace, settings: Settings): Promise<M
   const [best] = attempts.sort(
     (a, b) => Number(b.learns) - Number(a.learns) || total(b) - total(a),
   );
-  if (best) return best;
+  if (best) return { ...best, marks: best.marks.map((one) => doubtIfEarned(one, attempts)) };
   throw new CannotFollow(
     "No main program in Python, Java, C, C++ or TypeScript was found. Try --run.",
   );
+}
+
+/** A student may do part of the work in one main and part in another. A person must weigh that. */
+function doubtIfEarned(one: Mark, attempts: readonly Attempt[]): Mark {
+  const other = attempts.find(({ marks }) =>
+    marks.some(({ name, outcome }) => name === one.name && outcome === "passed"),
+  );
+  if (one.outcome !== "failed" || other === undefined) return one;
+  const why = `This main program fails, but "${other.launch?.run ?? ""}" passes.\n${one.why}`;
+  return { ...one, outcome: "needs a look", why };
 }
 
 /** The ways to start the submission. The user's own build is done here, once. */

@@ -16,6 +16,9 @@ import type { Round } from "./Player.js";
 import { mentions } from "./Prompt.js";
 import { mirrored, rootOf, routeTo, thingsOf } from "./trees.js";
 
+/** How Java and Python report an exception that nothing caught. */
+const STACK_TRACE = /Exception in thread|Traceback \(most recent/;
+
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [examiner.site(false)]);
@@ -102,10 +105,11 @@ export async function playsAgain(examiner: Examiner): Promise<Finding> {
 export async function quits(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [await reachableThing(examiner)]);
   const { firstTurn } = game.rounds[0] as Round;
-  // Students end a program with any exit status, so only a signal counts against it.
-  if (game.end === "finished" || game.end === "failed") return PASSED;
   const expected = "a way to stop, and then the end of the program";
-  if (game.end === "crashed") return failedIfSure(game, expected, "a crash", firstTurn);
+  // Students end a program with any exit status, so a crash needs a signal or a stack trace.
+  const hasThrown = game.end === "failed" && STACK_TRACE.test(game.lastWords);
+  if (game.end === "crashed" || hasThrown) return failedIfSure(game, expected, "a crash", firstTurn);
+  if (hasEnded(game)) return PASSED;
   if (!game.playsOn) {
     return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);
   }

@@ -7,6 +7,12 @@ import { filesUnder } from "./Workspace.js";
 /** The endings of the files that count as source code. */
 export const SOURCE_FILE = /\.(py|java|c|cc|cpp|cxx|h|hh|hpp|ts|js|mjs)$/;
 
+/** The endings that students give to tree files. */
+const DATA_FILE = /\w\.(txt|dat|data|xml|json|csv|tree|in|db|sav)$/i;
+
+/** Text in quotation marks that could be a file's name. A stray apostrophe hides none. */
+const SHORT_STRING = /(?=(["'])([\p{L}\w ./\\:()+&-]{1,120})\1)/gu;
+
 const MOST_SOURCE_BYTES = 1024 * 1024;
 const STRING_OR_COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\//g;
 
@@ -64,25 +70,25 @@ export function nearest(main: Source, sources: readonly Source[]): Source[] {
   return sources.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
 }
 
-/** The strings in the source that could name a tree file, and the files so named, relative to `cwd`. */
+/** The names under which the source may open a tree file, relative to `cwd`. */
 export function fixedNames(folder: string, cwd: string): string[] {
-  const strings = sourcesIn(folder).flatMap(({ text }) =>
-    [...text.matchAll(/(?=(["'])([\p{L}\w ./\\:()+&-]{1,120})\1)/gu)].map(([, , string = ""]) =>
-      string.replaceAll("\\\\", "\\"),
-    ),
-  );
-  const named = filesUnder(folder)
-    .filter((file) => strings.includes(path.basename(file)) && !SOURCE_FILE.test(file))
-    // A file of settings or of instructions must be left as it is.
-    .filter((file) => readStart(path.join(folder, file), 4096).includes("?"));
-  const likely = strings.filter((string) =>
-    /\w\.(txt|dat|data|xml|json|csv|tree|in|db|sav)$/i.test(string),
-  );
-  return [
-    ...new Set(
-      [...likely, ...named.map((file) => path.relative(cwd, file))].map((name) =>
-        path.normalize(name),
-      ),
-    ),
+  const strings = sourcesIn(folder)
+    .flatMap(({ text }) => [...text.matchAll(SHORT_STRING)])
+    // A leading slash joins a name to a folder, or starts from Java's class path.
+    .map(([, , string = ""]) => string.replaceAll("\\\\", "\\").replace(/^\//, ""));
+  // The source may put a name together from pieces, so the files that it mentions count as well.
+  const isMentioned = (file: string): boolean => {
+    const { base, name } = path.parse(file);
+    if (DATA_FILE.test(file)) return strings.includes(base) || strings.includes(name);
+    if (SOURCE_FILE.test(file) || !strings.includes(base)) return false;
+    // With no question in it, it holds settings or the like, and must be left as it is.
+    return readStart(path.join(folder, file), 4096).includes("?");
+  };
+  const names = [
+    ...strings.filter((string) => DATA_FILE.test(string)),
+    ...filesUnder(folder)
+      .filter(isMentioned)
+      .map((file) => path.relative(cwd, file)),
   ];
+  return [...new Set(names.map((name) => path.normalize(name)))];
 }

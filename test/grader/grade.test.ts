@@ -46,11 +46,11 @@ test("a submission's time runs out, however quick each reply is", () => {
 test("a file name from a student's source never leads outside the game's copy", () => {
   const [work, scratch, outside] = [folderWith(), folderWith(), folderWith()];
   fs.symlinkSync(outside.dir, work.path("link"));
-  const names = [outside.path("a.txt"), "link/b.txt", "../c.txt", "data/d.txt"];
+  const names = [outside.path("a.txt"), "link/b.txt", "../../c.txt", "../e.txt", "data/d.txt"];
   const files = Object.fromEntries(names.map((name) => [name, "tree"]));
   new Workspace(work.dir, scratch.dir, 1).start("true", ".", files).stop();
   expect([outside.list(), scratch.list().includes("c.txt")]).toEqual([[], false]);
-  expect(scratch.read("game/data/d.txt")).toBe("tree");
+  expect(["game/e.txt", "game/work/data/d.txt"].map(scratch.read)).toEqual(["tree", "tree"]);
 });
 
 test("without /proc it goes by pauses in the output, and says so", () => {
