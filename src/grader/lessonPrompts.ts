@@ -94,7 +94,9 @@ export function sideWanted(
 ): { answer: boolean; isSure: boolean } {
   // If it repeats the question, as in "For a cat: Does it purr?", whom it is about may come before.
   const text = mentions(request, lesson.question) ? sentences.slice(-2).join(" ") : request;
-  const isAboutOld = mentions(text, lesson.site) || /\b(my|mine|old|previous|original|wrong|i guessed|i said)\b/.test(text);
+  const isAboutOld =
+    mentions(text, lesson.site) ||
+    /\b(my|mine|old|previous|original|wrong|i guessed|i said)\b/.test(text);
   const isAboutNew = mentions(text, lesson.thing) || /\b(new|yours|your (?!question))/.test(text);
   const isClear = isAboutOld ? !isAboutNew : isAboutNew || text.includes("your question");
   // "Would the answer be no?" turns the reply round once more.
