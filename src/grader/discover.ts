@@ -56,8 +56,8 @@ function oneLesson(examiner: Examiner, answer: boolean): Promise<Finding> {
 /** A yes that is not understood is usually taken for a no, and so brings a request for text. */
 async function wins(examiner: Examiner): Promise<boolean> {
   const { turns, rounds } = await oneRound(examiner);
-  for (const { yesNo, isSure } of turns.slice(rounds[0]?.firstTurn)) {
-    if (yesNo?.kind === "again" && isSure) return true;
+  for (const { prompt, yesNo, isSure } of turns.slice(rounds[0]?.firstTurn)) {
+    if (prompt.purpose === "menu" || (yesNo?.kind === "again" && isSure)) return true;
     if (yesNo === undefined && !isSure) return false;
   }
   return true;

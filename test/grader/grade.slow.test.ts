@@ -51,6 +51,7 @@ describe("full marks", () => {
     ["comsc205", "asks-about-old asks-to-stop"],
     ["comsc205", "digits lenient letter-menu"],
     ["comsc205", "chops"],
+    ["comsc205", "one-key"],
     ["cps100", "menu"],
     ["cps100", "mixed offers-to-save offers-to-load"],
     ["cps100", "confirms question-first asks-name"],
@@ -86,6 +87,8 @@ describe("a mistake loses its own points and no others", () => {
     ["stray-cr", "comsc205", ["reads CRLF line ends"]],
     ["hard-codes", "comsc205", ["reads the file it is given"]],
     ["hard-codes", "cps100", ["reads the file it is given"]],
+    ["hard-codes-above", "comsc205", ["reads the file it is given"]],
+    ["crashes-at-end", "comsc205", ["quits"]],
     ["never-lists", "comsc205", ["lists the things"]],
     ["never-quits", "comsc205", ["quits"]],
     ["starts-over", "comsc205", ["quits"]],
@@ -101,6 +104,18 @@ describe("a mistake loses its own points and no others", () => {
       [],
       expect.stringContaining('not understood: "Then the beast:"'),
     ]);
+  });
+
+  test("a file name that is put together from pieces is found", () => {
+    const files = { ...oracleFiles("comsc205", "hard-codes-in-pieces"), "trees/herd.txt": "a yak" };
+    expect(grade(files, "comsc205")).toMatchObject({
+      lost: ["reads the file it is given"],
+      looks: [],
+    });
+  });
+
+  test("a library that the grader's machine lacks costs no point", () => {
+    expect(oracle("comsc205", "needs-library")).toMatchObject({ lost: [], looks: ["quits"] });
   });
 
   test("with only one round, what it learns cannot be seen", () => {
@@ -165,6 +180,14 @@ describe("with only --course, it finds the program", () => {
     expect(grade(java, "cse143", ["--run", "java edu.example.quiz.Quiz"])).toMatchObject(
       FULL_MARKS,
     );
+  });
+
+  test("but gives no zero for a check that another main passes", () => {
+    const restricted = program("oracle.py")
+      .replace('has("never-learns")', "True")
+      .replace('has("never-lists")', "False");
+    const files = { ...oracleFiles("comsc205", "never-lists"), "game.py": restricted };
+    expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: ["lists the things"] });
   });
 
   test("but gives no zero for not learning when the likelier main is broken", () => {

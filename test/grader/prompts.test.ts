@@ -14,6 +14,7 @@ test.each([
   ["Does it blorvik?\n1) Yes\n2) No\nYour choice: ", "blorvik"],
   ["Does it blorvik? It could be gulvat or hixtrop.\n", "blorvik"],
   ["1. gulvat\n2. hixtrop\n1. Does it blorvik? ", "blorvik"],
+  ["Does it blorvik?\n(Anything but yes counts as no)\n", "blorvik"],
   ["GULVAT\nIs that right? ", "gulvat"],
   ["Let me guess again... is it a gulvat? ", "gulvat"],
   ["Is your thing ready to be named gulvat? ", "gulvat"],
@@ -41,6 +42,14 @@ test.each([
   ["Do you want to quit? ", "stop"],
   ["Play again? (y/n)\nYour answer: ", "again"],
   ["Save this tree to a file? (y/n) ", "save"],
+  ["Play again? (y/n)\nAnything else will exit.\n", "again"],
+  ["Are you sure you want another round? ", "again"],
+  ["Replay ", "again"],
+  ["Update the file? ", "save"],
+  ["Start from scratch? ", "shortcut"],
+  ["Quit without saving? ", "shortcut"],
+  ["Your question (e.g. Can it play?): ", "unknown"],
+  ["The animal to save in the file: ", "unknown"],
   ["Enter another question: ", "unknown"],
   ["Type your animal and press enter: ", "unknown"],
 ])("%j is for: %s", (text, purpose) => {
@@ -53,9 +62,20 @@ test.each([
   ["Again? (Y/N) ", "Y"],
   ["Answer 'yes' or 'no'!\nAgain? ", "yes"],
   ["Again? Enter 1 for yes, 0 for no: ", "1"],
+  ["Again? (true/false) ", "true"],
   ["Give me a yes/no question: ", undefined],
 ])("%j spells yes as %s", (text, yes) => {
   expect(read(text).hint?.yes).toBe(yes);
+});
+
+test.each([
+  ["It is gulvat. Am I wrong? ", true],
+  ["Quit instead of playing again? ", true],
+  ["Does wuzgrim go left or right? ", true],
+  ["Play again? (1/0) ", true],
+  ["Play again? (yes or no) ", false],
+])("a yes to %j might be misunderstood: %s", (text, isDoubtful) => {
+  expect(read(text).isDoubtful).toBe(isDoubtful);
 });
 
 test.each([

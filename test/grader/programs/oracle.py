@@ -143,6 +143,10 @@ def main():
         if has("offers-to-load") and not confirm("Load a tree?"):
             return
         root = load("beasts.dat" if has("hard-codes") else read_line("Which scroll? "))
+    elif has("hard-codes-above"):
+        root = load("../beasts.txt")
+    elif has("hard-codes-in-pieces"):
+        root = load(os.path.join("trees", "herd" + ".txt"))
     else:
         root = load("my data/beasts.txt" if has("hard-codes") else sys.argv[1])
     if has("welcome") and not confirm("Do you want to play?"):
@@ -164,6 +168,9 @@ def main():
         elif has("menu"):
             if read_line("1) again 2) about 3) leave: ") == "3":
                 break
+        elif has("one-key"):
+            if read_line("Press 1 to play again: ") != "1":
+                break
         elif has("letter-menu"):
             if read_line("(P)lay again or (Q)uit? ").lower() == "q":
                 break
@@ -175,6 +182,10 @@ def main():
             show(root)
     if COURSE == "cps100" and not has("never-saves"):
         save(root)
+    if has("crashes-at-end"):
+        root.goodbye()
+    if has("needs-library"):
+        import a_library_of_the_students
 
 
 main()
