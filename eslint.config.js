@@ -34,6 +34,7 @@ const NODES = ["src/{TreeNode,QuestionNode,LeafNode,BinaryTree}.ts"];
 export default defineConfig(
   { ignores: ["dist", "docs/api"] },
   js.configs.recommended,
+  { rules: { curly: ["error", "multi-line"] } },
   {
     files: ["**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],

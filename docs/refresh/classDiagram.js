@@ -48,13 +48,15 @@ function statementsFor(type) {
       .filter((field) => field.type?.getText() === target)
       .map(nameOf)
       .join(", ");
-    if (label !== "")
+    if (label !== "") {
       statements.push(`${name} -> ${target} [label=" ${label} ", arrowhead=vee, style=dashed]`);
+    }
   }
   for (const method of methods.filter(() => name.startsWith("GameTree"))) {
     const verb = method.type?.getText() === "BinaryTree" ? "makes" : "saves";
-    if (method.getText().includes(": BinaryTree"))
+    if (method.getText().includes(": BinaryTree")) {
       statements.push(`${name} -> BinaryTree [label=" ${verb} ", arrowhead=vee, style=dotted]`);
+    }
   }
   return statements;
 }

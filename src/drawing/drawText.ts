@@ -32,8 +32,9 @@ export function drawText(root: Box, width: number, pointer: string = "◀"): str
 /** Picks the branch that leads to `child`, and the line that goes on down to `later` siblings. */
 function branchTo(child: Box, later: readonly Box[]): { fork: string; beneath: string } {
   if (later.length === 0) return { fork: child.isHighlighted ? "┗━" : "└─", beneath: " " };
-  if (later.some((box) => box.isHighlighted))
+  if (later.some((box) => box.isHighlighted)) {
     return { fork: child.isHighlighted ? "┣━" : "┠─", beneath: "┃" };
+  }
   return { fork: child.isHighlighted ? "┡━" : "├─", beneath: "│" };
 }
 

@@ -84,8 +84,9 @@ export function placesOf(tree: BinaryTree, thing: string): Place[] {
   const key = keyOf(thing);
   const found: Place[] = [];
   walkPlaces(tree, (place) => {
-    if (place.isLeaf && found.length < MOST_PATHS && keyOf(place.node.text) === key)
+    if (place.isLeaf && found.length < MOST_PATHS && keyOf(place.node.text) === key) {
       found.push(place);
+    }
   });
   return found;
 }

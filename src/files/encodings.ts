@@ -73,7 +73,8 @@ export function encode(text: string, encoding: Encoding | undefined, filename: s
   if (encoding === undefined) return Buffer.from(text);
   if (encoding === "utf-8-bom") return Buffer.from(`\ufeff${text}`);
   const cause = whyNotEncodable(text, encoding);
-  if (cause !== undefined)
+  if (cause !== undefined) {
     throw new TreeFileError(filename, undefined, `${cause}. Save it as UTF-8.`);
+  }
   return iconv().encode(text, encoding, { addBOM: true });
 }

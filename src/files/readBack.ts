@@ -31,8 +31,9 @@ export function checkedBytes(tree: BinaryTree, filename: string, style: FileStyl
     },
   });
   const bytes = encode(new GameTreeWriter(filename, style).toText(tree), style.encoding, filename);
-  if (bytes.length > MAX_FILE_BYTES)
+  if (bytes.length > MAX_FILE_BYTES) {
     refuse(`the tree is past ${LIMITS.file}. Split it into smaller trees.`);
+  }
   if (!readsBack(bytes, tree, style.format)) refuse(findFault(tree, style.format));
   return bytes;
 }

@@ -31,8 +31,9 @@ export function writeFile(
       throw new TreeFileError(filename, undefined, reason);
     }
     // A rename would replace even a read-only file, so first see that it may be written.
-    if (old !== undefined)
+    if (old !== undefined) {
       whenFree(filename, ["EBUSY"], () => fs.closeSync(fs.openSync(target, "r+")));
+    }
 
     removeAbandonedSaves(path.dirname(target));
     const temporary = temporaryName(path.dirname(target));

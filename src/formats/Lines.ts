@@ -89,8 +89,9 @@ export class Lines {
   /** Returns `line` without its marker, if any. Throws if what is left is empty or too long. */
   textOf(line: string, markerLength: number = 0): string {
     const text = markerLength === 0 ? line : line.slice(markerLength).trimStart();
-    if (text === "")
+    if (text === "") {
       throw this.error("the text after the marker is empty. Add the question or thing.");
+    }
     if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`);
     return text;
   }
@@ -122,8 +123,9 @@ export class Lines {
 
   /** Throws if a question with `depth` questions above it would make the tree too deep. */
   checkDepth(depth: number): void {
-    if (depth >= MAX_DEPTH)
+    if (depth >= MAX_DEPTH) {
       throw this.error(`the tree is past ${LIMITS.depth}. Shorten this branch.`);
+    }
   }
 
   /** Returns a second `Lines` at the same place, for looking ahead without moving this one. */

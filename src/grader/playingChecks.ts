@@ -108,8 +108,9 @@ export async function quits(examiner: Examiner): Promise<Finding> {
   const expected = "a way to stop, and then the end of the program";
   // Students end a program with any exit status, so a crash needs a signal or a stack trace.
   const hasThrown = game.end === "failed" && STACK_TRACE.test(game.lastWords);
-  if (game.end === "crashed" || hasThrown)
+  if (game.end === "crashed" || hasThrown) {
     return failedIfSure(game, expected, "a crash", firstTurn);
+  }
   if (hasEnded(game)) return PASSED;
   if (!game.playsOn) {
     return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);

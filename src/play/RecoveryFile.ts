@@ -135,8 +135,9 @@ export class RecoveryFile {
         const [, tree, suffix = "", id] = RECOVERY_NAME.exec(entry) ?? [];
         if (tree === undefined) continue;
         // The second test finds a name in other capitals, on a disk that ignores letter case.
-        if (!isSameFile(path.join(folder, tree), saveName) && !fs.existsSync(saveName + suffix))
+        if (!isSameFile(path.join(folder, tree), saveName) && !fs.existsSync(saveName + suffix)) {
           continue;
+        }
         const name = path.join(folder, entry);
         const time = fs.lstatSync(name, { throwIfNoEntry: false })?.mtimeMs ?? 0;
         found.push({ name, time, isInUse: isRunning(Number(id)) });

@@ -57,8 +57,9 @@ export class TreeOpener {
   /** Opens a file, or returns the error that says why not. */
   private tryToOpen(location: Location): OpenFile | TreeFileError {
     const result = attempt(() => new OpenFile(location, this.formats));
-    if (result instanceof TreeFileError && fs.existsSync(location.path))
+    if (result instanceof TreeFileError && fs.existsSync(location.path)) {
       this.unreadable.push(location.path);
+    }
     return result;
   }
 

@@ -51,8 +51,9 @@ async function playTrees(extensions: Extensions, main: Main): Promise<void> {
   if (values.help || values.version) return stdout.say(values.help ? help() : version());
   const course = chooseByName("course", values.course, COURSES);
   const [name, ...extra] = positionals;
-  if (extra.length > 0)
+  if (extra.length > 0) {
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
+  }
 
   let trace;
   if (values.trace !== undefined) {

@@ -31,8 +31,9 @@ export function generate(exercise: Exercise, isSolved: boolean = false): Map<str
   }
 
   const settings = projectFiles(exercise, [...files.values()].join("\n"));
-  for (const [file, original] of Object.entries(exercise.data))
+  for (const [file, original] of Object.entries(exercise.data)) {
     files.set(file, readFromRoot(original));
+  }
   files.set("README.md", handoutFor(exercise, targets));
   return new Map([...files, ...settings]);
 }

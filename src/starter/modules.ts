@@ -115,8 +115,9 @@ function importsOf(source: ts.SourceFile): Import[] {
 function fileBehindIndex(name: string): string {
   for (const statement of parseFile("src/index.ts").statements.filter(ts.isExportDeclaration)) {
     const names = statement.exportClause?.getText().match(/\w+/g);
-    if (names?.includes(name) && statement.moduleSpecifier)
+    if (names?.includes(name) && statement.moduleSpecifier) {
       return fileNamedBy(statement.moduleSpecifier);
+    }
   }
   throw new SourceError(`src/index.ts does not export "${name}". Correct the import.`);
 }

@@ -67,8 +67,9 @@ export function declarationsIn(source: ts.SourceFile): Declaration[] {
 export function findDeclaration(name: string, declarations: readonly Declaration[]): Declaration {
   const [match, ...others] = declarations.filter((declaration) => declaration.name === name);
   if (match !== undefined && others.length === 0) return match;
-  if (match !== undefined)
+  if (match !== undefined) {
     throw new SourceError(`"${name}" is declared in several files. Rename one.`);
+  }
 
   const members = declarations.filter((other) =>
     other.name.startsWith(`${name.split(".")[0] ?? ""}.`),

@@ -17,8 +17,9 @@ export class EndlessLine extends EndOfInput {}
 /** True for yes, false for no, and undefined for anything else. "Not sure" is not a no. */
 export function parseYesNo(line: string, acceptsCasual: boolean): boolean | undefined {
   const word = line.toLowerCase().replace(/\s*[.!]$/, "");
-  if (["y", "yes"].includes(word) || (acceptsCasual && ["yeah", "yep", "yup"].includes(word)))
+  if (["y", "yes"].includes(word) || (acceptsCasual && ["yeah", "yep", "yup"].includes(word))) {
     return true;
+  }
   if (["n", "no"].includes(word) || (acceptsCasual && ["nope", "nah"].includes(word))) return false;
   return undefined;
 }

@@ -54,8 +54,9 @@ export function asGuess(
 export function likeOtherLeaves(thing: string, leaves: readonly string[]): string {
   const guesses = leaves.filter((leaf) => guessOpeningOf(leaf) !== undefined);
   const [model] = guesses;
-  if (model === undefined || guesses.length <= leaves.length / 2 || isWholeQuestion(thing))
+  if (model === undefined || guesses.length <= leaves.length / 2 || isWholeQuestion(thing)) {
     return thing;
+  }
   // Quotation marks belong on the screen, not in somebody's file.
   const phrase = withArticle(thing).startsWith('"') ? thing : withArticle(thing);
   return `${guessOpeningOf(model) ?? ""}${phrase}${model.endsWith("?") ? "?" : ""}`;

@@ -59,8 +59,9 @@ export function expanded(pattern: string): string[] {
 /** Opens one tree file as the games do, so a bare name may be a sample. */
 export function openTree(pattern: string): TreeFile {
   const [name = pattern, ...others] = expanded(pattern);
-  if (others.length > 0)
+  if (others.length > 0) {
     throw new UsageError(`${quoted(pattern)} matches several files. Name one.`);
+  }
   const location = locate(name);
   if (location.isSample) stderr.say(sampleNotice(location), "quiet");
   const bytes = readBytes(location.path);

@@ -35,8 +35,9 @@ function checkQuestions({ tree }: TreeFile, lineNumbers: number[], warnings: War
     question: ({ text }, depth) => {
       const line = lineNumbers[index++] ?? 0;
       const doubt = whyNotYesNo(text);
-      if (doubt !== undefined)
+      if (doubt !== undefined) {
         warnings.add("questions that are not yes/no", line, () => `${quoted(text)} ${doubt}`);
+      }
       const key = folded(text).replace(/[ ?]+$/, "");
       path.length = depth;
       const earlier = path.find((above) => above.key === key);

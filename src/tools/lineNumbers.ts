@@ -8,8 +8,9 @@ import { knownFormats } from "./loadFormats.js";
 export function lineNumbersOf(file: TreeFile): Record<"questions" | "things", number[]> {
   const { lines } = new TreeText(file.filename, file.bytes, knownFormats());
   let rows: { line: string; number: number }[] = [];
-  for (let line = lines.take(); line !== undefined; line = lines.take())
+  for (let line = lines.take(); line !== undefined; line = lines.take()) {
     rows.push({ line, number: lines.number });
+  }
 
   // Keep only lines of text, and put them in pre-order.
   const { name } = file.style.format;

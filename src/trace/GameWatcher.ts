@@ -40,8 +40,9 @@ export class GameWatcher {
   follow(game: { playRound?: (...args: unknown[]) => unknown }): void {
     spyOnClassOf(game);
     const playRound = game.playRound?.bind(game);
-    if (playRound !== undefined)
+    if (playRound !== undefined) {
       game.playRound = (...args) => this.record(() => playRound(...args));
+    }
   }
 
   /** The terminal to give the game in place of `inner`. */

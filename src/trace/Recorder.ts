@@ -210,8 +210,9 @@ export class Recorder implements Observer {
       const code = this.stack.codeAt(this.handover.to);
       const variable = DECLARATION.exec(code)?.[1];
       if (variable !== undefined) this.explain(`keeps it in the variable ${variable}`);
-      else if (this.handover.result instanceof TreeNode)
+      else if (this.handover.result instanceof TreeNode) {
         this.explain("does not store it in the tree");
+      }
       this.handover = undefined;
     }
     const { version } = this.picture;

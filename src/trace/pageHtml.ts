@@ -85,8 +85,9 @@ function safeJson(round: Round): string {
 /** The steps near the root and near the leaf. One step stands in for each stretch between them. */
 function withoutMiddle({ steps, frames }: Round): Step[] {
   const depths: number[] = [];
-  for (const { caller } of frames)
+  for (const { caller } of frames) {
     depths.push(caller === undefined ? 0 : (depths[caller] ?? 0) + 1);
+  }
   const deepest = Math.max(...depths);
 
   const kept: Step[] = [];

@@ -81,8 +81,9 @@ export function spyOnClassOf(object: object): void {
 function wrapperFor(code: (...args: unknown[]) => unknown, method: Method): unknown {
   return function (this: unknown, ...args: unknown[]): unknown {
     const listener = observer;
-    if (!listener?.called(method, this, args))
+    if (!listener?.called(method, this, args)) {
       return observedBy(undefined, () => code.apply(this, args));
+    }
     let result;
     try {
       result = code.apply(this, args);

@@ -190,10 +190,11 @@ try {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
   for (const name of names) {
     if (name in SECTIONS) await SECTIONS[name]();
-    else
+    else {
       console.log(
         `There is no section "${name}". Choose from: ${Object.keys(SECTIONS).join(", ")}.`,
       );
+    }
   }
 } finally {
   fs.rmSync(cwd, { recursive: true });

@@ -40,8 +40,9 @@ test.each(EXERCISES)("the $name starter, from the first command to the last", as
   const [, answers, transcript] = /npm start <<< (.*) -->\s+```text\n\$ .*([^`]*)/.exec(page);
   expect(words((await type(folder, "npm start", answers)).output)).toBe(words(transcript));
 
-  for (const [file, text] of Object.entries(OWN_TREES[exercise.name] ?? {}))
+  for (const [file, text] of Object.entries(OWN_TREES[exercise.name] ?? {})) {
     folder.write(file, text);
+  }
   const done = ["npm start", "npm run lint"]; // These have both run above.
   const commands = [...commandsIn(folder.read("README.md"))].filter((one) => !done.includes(one));
   const results = await Promise.all(commands.map((command) => type(folder, command)));

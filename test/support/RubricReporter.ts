@@ -41,8 +41,9 @@ export default class RubricReporter {
     console.log(`  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`);
     const isExplained = state === "failed" && !todoIn(test);
     const details = isExplained ? [errors[0].message, ...placesOf(errors[0])] : [];
-    if (this.printed.has(test.id))
+    if (this.printed.has(test.id)) {
       details.push(labelled("Printed", firstLines(this.printed.get(test.id))));
+    }
     if (details.length > 0) console.log(`${details.join("\n").replace(/^/gm, "         ")}\n`);
   }
 }

@@ -40,8 +40,9 @@ function check(name: string, minThings: number, isStrict: boolean): boolean {
     return false;
   }
   const warnings = findWarnings(file);
-  for (const { line, message } of warnings.findings())
+  for (const { line, message } of warnings.findings()) {
     stdout.say(`${name}:${line}: warning: ${message}`);
+  }
 
   const things = distinctThings(file.tree.things(), minThings).size;
   if (things < minThings) {

@@ -91,8 +91,9 @@ export async function run(args: string[]): Promise<number> {
 
   if (output === "-") stdout.send(picture);
   else writeFile(output, picture);
-  if (note !== "")
+  if (note !== "") {
     stderr.say(`${note} Use --depth or --highlight to choose what is shown.`, "quiet");
+  }
   return 0;
 }
 

@@ -56,10 +56,12 @@ export class NodeSource {
     if (above !== undefined && (line === undefined || line.depth < depth)) {
       throw this.error(above, "has only one answer. Add the other, indented as far as the first.");
     }
-    if (line === undefined)
+    if (line === undefined) {
       throw new TreeFileError(`${this.filename}: this file is empty. Add a thing.`);
-    if (line.depth > depth)
+    }
+    if (line.depth > depth) {
       throw this.error(line, "has too many tabs, or is a third answer. Move or remove it.");
+    }
     if (depth > MAX_DEPTH) throw this.error(line, "is too deep. Shorten this branch.");
 
     const isQuestion = (this.lines[0]?.depth ?? 0) > depth;
@@ -70,8 +72,9 @@ export class NodeSource {
   /** Call this once the tree is read. It throws if a line is left over. */
   checkEnd(): void {
     const extra = this.lines[0];
-    if (extra !== undefined)
+    if (extra !== undefined) {
       throw this.error(extra, "comes after the tree has ended. Indent it or remove it.");
+    }
   }
 
   /** An error that names the file and quotes the line. */

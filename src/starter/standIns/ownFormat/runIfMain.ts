@@ -43,8 +43,9 @@ function readTree(filename: string, format: TreeFormat): BinaryTree {
     throw lines.error(`this is not a "${format.name}" file. Compare it with the one in README.md.`);
   }
   const root = format.read(lines);
-  if (lines.take() !== undefined)
+  if (lines.take() !== undefined) {
     throw lines.error("the tree has already ended. Remove this line.");
+  }
   return new BinaryTree(root);
 }
 
