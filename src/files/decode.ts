@@ -1,6 +1,7 @@
 /** @file Turns a file's bytes into text. It detects the encoding, and refuses what is not text. */
 import { isUtf8 } from "node:buffer";
-import { decodeOlder, type Encoding } from "./encodings.js";
+import type { Encoding } from "../formats/TreeFormat.js";
+import { decodeOlder } from "./encodings.js";
 import { TreeFileError } from "./TreeFileError.js";
 
 const SAVE_AS_TEXT = 'Save the tree as "Plain text", in UTF-8.';

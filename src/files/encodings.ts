@@ -1,6 +1,7 @@
 /** @file The encodings that a tree file may have, and turning text back into the same bytes. */
 import { createRequire } from "node:module";
 import type iconvLite from "iconv-lite";
+import type { Encoding } from "../formats/TreeFormat.js";
 import { TreeFileError } from "./TreeFileError.js";
 
 /** Encodings from before Unicode, with the names that people know. The likeliest is first. */
@@ -10,16 +11,6 @@ const OLDER: Partial<Record<Encoding, string>> = {
   "windows-1251": "Windows-1251 (Cyrillic)",
   shift_jis: "Shift-JIS (Japanese)",
 };
-
-/** Any encoding but plain UTF-8. The first three start with a byte-order mark. */
-export type Encoding =
-  | "utf-8-bom"
-  | "utf-16le"
-  | "utf-16be"
-  | "windows-1252"
-  | "macintosh"
-  | "windows-1251"
-  | "shift_jis";
 
 /** Signs that bytes were decoded wrongly. Each matches one character that real words seldom have. */
 const ODD_CHARACTER = new RegExp(

@@ -1,6 +1,5 @@
 /** @file What a class must do to be a file format. */
 import type { BinaryTree } from "../BinaryTree.js";
-import type { Encoding } from "../files/encodings.js";
 import type { TreeNode } from "../TreeNode.js";
 import type { Lines } from "./Lines.js";
 
@@ -18,6 +17,16 @@ export interface TreeFormat {
   /** The lines that spell `tree`, without line ends and without the description. */
   write(tree: BinaryTree, style?: FileStyle): string[];
 }
+
+/** Any encoding but plain UTF-8. The first three start with a byte-order mark. */
+export type Encoding =
+  | "utf-8-bom"
+  | "utf-16le"
+  | "utf-16be"
+  | "windows-1252"
+  | "macintosh"
+  | "windows-1251"
+  | "shift_jis";
 
 /** Everything about a file that saving should keep, apart from the tree itself. */
 export interface FileStyle {

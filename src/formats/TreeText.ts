@@ -1,12 +1,11 @@
 /** @file The parts of a tree file that are the same in every format. */
 import { decode } from "../files/decode.js";
-import type { Encoding } from "../files/encodings.js";
 import { plainText, quoted } from "../text/plainText.js";
 import { Lines } from "./Lines.js";
 import { marked } from "./markers.js";
 import { recognise } from "./recognise.js";
 import { findStrays, withStrays } from "./strays.js";
-import type { FileStyle, TreeFormat } from "./TreeFormat.js";
+import type { Encoding, FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** Starts the optional first line, which describes the tree. */
 const DESCRIPTION_MARKER = "#C:";

@@ -36,7 +36,11 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-/** Runs `main` on each tree that the player opens. It starts once the game's own file has loaded. */
+/**
+ * Runs `main` on each tree that the player opens. It starts once the game's own file has loaded.
+ * The tag keeps `Session` out of the public types, which must compile without Node's own.
+ * @internal
+ */
 export function runProgram(extensions: Extensions, main: Main): void {
   Promise.resolve()
     .then(() => playTrees(extensions, main))
