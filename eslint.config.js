@@ -75,7 +75,7 @@ export default defineConfig(
   boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
   boundary(["src/play/**"], noProducts, noGames),
   boundary(["src/terminal/**"], ...belowPlay),
-  boundary(["src/{GameTree*,builtInFormats}.ts"], ...belowPlay, noTerminal),
+  boundary(["src/GameTree*.ts"], ...belowPlay, noTerminal),
   boundary(["src/files/**"], ...belowPlay, noTerminal),
   boundary(["src/formats/**"], ...belowPlay, noTerminal, noReader),
   boundary(["src/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),

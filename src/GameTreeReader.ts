@@ -1,6 +1,6 @@
 /** @file Reads a file and builds the tree that it describes. */
 import { BinaryTree } from "./BinaryTree.js";
-import { FORMATS, spellingOf } from "./builtInFormats.js";
+import { FORMATS, spellingOf } from "./files/builtInFormats.js";
 import { readBytes } from "./files/read.js";
 import type { NodeSource } from "./formats/Spelling.js";
 import type { FileStyle, TreeFormat } from "./formats/TreeFormat.js";

@@ -1,6 +1,6 @@
 /** @file Writes a tree to a file that `GameTreeReader` can read again. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { INDENTED, spellingOf } from "./builtInFormats.js";
+import { INDENTED, spellingOf } from "./files/builtInFormats.js";
 import { checkedBytes } from "./files/readBack.js";
 import { writeFile } from "./files/write.js";
 import type { Spelling } from "./formats/Spelling.js";

@@ -12,7 +12,7 @@ export { QuestionNode } from "./QuestionNode.js";
 export { TreeNode, type TreeVisitor, type WrongGuessHook } from "./TreeNode.js";
 export { UnrestrictedGuessingGame } from "./UnrestrictedGuessingGame.js";
 
-export { FORMATS } from "./builtInFormats.js";
+export { FORMATS } from "./files/builtInFormats.js";
 export { askChoice } from "./dialogues/choices.js";
 export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
 export type { Terminal, Tone } from "./dialogues/Terminal.js";

@@ -1,6 +1,6 @@
 /** @file Makes sure, before anything is saved, that the file will open as the same tree. */
 import { BinaryTree } from "../BinaryTree.js";
-import { FORMATS } from "../builtInFormats.js";
+import { FORMATS } from "./builtInFormats.js";
 import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";

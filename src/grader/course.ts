@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { FORMATS } from "../builtInFormats.js";
+import { FORMATS } from "../files/builtInFormats.js";
 import { decode } from "../files/decode.js";
 import { SAMPLES } from "../files/locate.js";
 import { readBytes } from "../files/read.js";

@@ -1,6 +1,6 @@
 /** @file A game as a command: its options, the trees that the player opens, and its exit status. */
 import path from "node:path";
-import { FORMATS } from "../builtInFormats.js";
+import { FORMATS } from "../files/builtInFormats.js";
 import type { Dialogue } from "../Dialogue.js";
 import { ShowTreeDialogue } from "../dialogues/ShowTreeDialogue.js";
 import { sample, typedName } from "../files/locate.js";

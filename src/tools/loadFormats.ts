@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { FORMATS } from "../builtInFormats.js";
+import { FORMATS } from "../files/builtInFormats.js";
 import type { TreeFormat } from "../formats/TreeFormat.js";
 import { UsageError } from "../terminal/commandLine.js";
 

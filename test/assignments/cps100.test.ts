@@ -1,7 +1,7 @@
 /** CPS 100E, with one group of tests for each line of its rubric that a program can check. */
 import fs from "node:fs";
 import { describe, test } from "vitest";
-import { HASH_Q } from "../../src/builtInFormats.js";
+import { HASH_Q } from "../../src/files/builtInFormats.js";
 import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
 import { GameTreeReader } from "../../src/GameTreeReader.js";
 import { GameTreeWriter } from "../../src/GameTreeWriter.js";

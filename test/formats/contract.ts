@@ -1,7 +1,7 @@
 /** What every format must do. Call `formatContract` from a test file to hold a format to it. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS } from "../../src/builtInFormats.js";
+import { FORMATS } from "../../src/files/builtInFormats.js";
 import { objection } from "../../src/files/readBack.js";
 import { TreeFileError } from "../../src/files/TreeFileError.js";
 import { readFrom, written } from "../support/files.js";

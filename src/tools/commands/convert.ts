@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
-import { FORMATS, HASH_Q } from "../../builtInFormats.js";
+import { FORMATS, HASH_Q } from "../../files/builtInFormats.js";
 import { checkedBytes } from "../../files/readBack.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";

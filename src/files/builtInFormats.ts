@@ -1,13 +1,13 @@
 /** @file The list of formats. A format added here is known to both games and to `game-tree`. */
-import { HashQSpelling } from "./formats/HashQSpelling.js";
-import { IndentedSpelling } from "./formats/IndentedSpelling.js";
-import { PathFormat } from "./formats/PathFormat.js";
-import { PrefixSpelling } from "./formats/PrefixSpelling.js";
-import type { Spelling } from "./formats/Spelling.js";
-import type { TreeFormat } from "./formats/TreeFormat.js";
-import { TwoLineSpelling } from "./formats/TwoLineSpelling.js";
-import { GameTreeReader } from "./GameTreeReader.js";
-import { GameTreeWriter } from "./GameTreeWriter.js";
+import { HashQSpelling } from "../formats/HashQSpelling.js";
+import { IndentedSpelling } from "../formats/IndentedSpelling.js";
+import { PathFormat } from "../formats/PathFormat.js";
+import { PrefixSpelling } from "../formats/PrefixSpelling.js";
+import type { Spelling } from "../formats/Spelling.js";
+import type { TreeFormat } from "../formats/TreeFormat.js";
+import { TwoLineSpelling } from "../formats/TwoLineSpelling.js";
+import { GameTreeReader } from "../GameTreeReader.js";
+import { GameTreeWriter } from "../GameTreeWriter.js";
 
 const spellings = new Map<TreeFormat, Spelling>();
 
