@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 /** The path that starts a line: "NY" for "NY dog". The root's line has none, and gives "". */
-function pathOf(line: string): string {
+export function pathOf(line: string): string {
   return /^([YN]+)\s/.exec(line)?.[1] ?? "";
 }
 

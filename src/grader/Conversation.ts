@@ -63,7 +63,7 @@ export class Conversation {
 
   /** Types a line and hears the reply. Throws `OutOfStep` if there is no point in typing. */
   async type(typed: string, isSure: boolean = true, yesNo?: Turn["yesNo"]): Promise<void> {
-    if (this.program.end !== undefined) throw new OutOfStep(`It ${this.program.end}.`);
+    if (this.program.end !== undefined) throw this.notUnderstood();
     if (++this.idleTurns > MOST_IDLE_TURNS) throw this.notUnderstood();
     this.turns.push({ prompt: this.prompt, typed, isSure, yesNo });
     this.program.type(typed);
@@ -134,7 +134,7 @@ export class Conversation {
     }
   }
 
-  /** The error for a prompt that the grader cannot answer. */
+  /** The error for a prompt that the grader cannot answer, or for a program that has ended. */
   notUnderstood(): OutOfStep {
     if (this.program.end !== undefined) return new OutOfStep(`It ${this.program.end}.`);
     const stuckAt = this.idleTurns > 0 ? this.turns.slice(-this.idleTurns) : [];

@@ -109,6 +109,11 @@ export class Examiner {
     return judgeRound(await this.play(scenario, [thing]), plans, plans.length - 1);
   }
 
+  /** The shortest useful game: one round, in which the guess is right. */
+  oneRound(scenario: Scenario = {}): Promise<Evidence> {
+    return this.play(scenario, [this.site(false)]);
+  }
+
   /** The game that gives the scenario's lessons, plays a round for each of `things`, and leaves. */
   async play(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
     const plans = this.plans(scenario, things);

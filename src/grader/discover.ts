@@ -26,7 +26,7 @@ export async function discover(examiner: Examiner): Promise<void> {
   if (!(await tune(examiner, "again", quits, replays))) await tune(examiner, "again", replays);
   await tune(examiner, "guess", wins, learns);
   // In a tree of one thing, no question comes first to show how the guess wants its answer.
-  const { turns } = await oneRound(examiner);
+  const { turns } = await examiner.oneRound();
   examiner.spellings.guess ??= turns.find(({ yesNo }) => yesNo?.kind === "guess")?.yesNo?.used;
 
   const inRound = turns.filter(
@@ -42,11 +42,6 @@ export async function discover(examiner: Examiner): Promise<void> {
   else examiner.statedSide = lesson?.statedSide;
 }
 
-/** The game of one round, in which the guess is right. */
-function oneRound(examiner: Examiner): Promise<Evidence> {
-  return examiner.play({}, [examiner.site(false)]);
-}
-
 /** Whether a new thing is found again after a lesson with this answer. */
 function oneLesson(examiner: Examiner, answer: boolean): Promise<Finding> {
   const lesson = examiner.lessonAt(examiner.site(false), answer);
@@ -55,7 +50,7 @@ function oneLesson(examiner: Examiner, answer: boolean): Promise<Finding> {
 
 /** A yes that is not understood is usually taken for a no, and so brings a request for text. */
 async function wins(examiner: Examiner): Promise<boolean> {
-  const { turns, rounds } = await oneRound(examiner);
+  const { turns, rounds } = await examiner.oneRound();
   for (const { prompt, yesNo, isSure } of turns.slice(rounds[0]?.firstTurn)) {
     if (prompt.purpose === "menu" || (yesNo?.kind === "again" && isSure)) return true;
     if (yesNo === undefined && !isSure) return false;
@@ -65,7 +60,7 @@ async function wins(examiner: Examiner): Promise<boolean> {
 
 /** Whether a no to playing again ends the program. */
 async function quits(examiner: Examiner): Promise<boolean> {
-  return hasEnded(await oneRound(examiner));
+  return hasEnded(await examiner.oneRound());
 }
 
 /** Whether a yes to playing again brings a second round. */
@@ -106,7 +101,7 @@ async function findTree(examiner: Examiner): Promise<void> {
   const isArgument = course.format !== undefined && course.fileFrom === "command line";
   const games: Evidence[] = [];
   const showsTree = async (): Promise<boolean> => {
-    games.push(await oneRound(examiner));
+    games.push(await examiner.oneRound());
     return games.at(-1)?.rounds.length === 1;
   };
   // Other spellings cost a start each, so they wait until every other way has failed.
@@ -164,7 +159,7 @@ async function findAnswers(examiner: Examiner): Promise<void> {
     return words.size === 3;
   };
   if (await tune(examiner, "question", branches)) return;
-  const game = await oneRound(examiner);
+  const game = await examiner.oneRound();
   const cause = "No way of typing yes and no led to both sides of the first question.";
   throw new CannotFollow(`${cause} Does it read this file format? ${game.trouble ?? ""}`, game);
 }

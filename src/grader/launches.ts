@@ -75,9 +75,8 @@ function java(
     source.code.match(/(?<=\b(class|interface|enum|record)\s+)\w+/g) ?? [];
   const javaFiles = sources.filter(({ file }) => file.endsWith(".java"));
   const needed = neededBy(main, (source) => {
-    const names = [...new Set(source.code.match(/\w+/g))].filter(
-      (one) => !declared(source).includes(one),
-    );
+    const ownNames = declared(source);
+    const names = [...new Set(source.code.match(/\w+/g))].filter((one) => !ownNames.includes(one));
     return names.flatMap((one) => {
       const own = javaFiles.filter(({ file }) => path.basename(file) === `${one}.java`);
       const atMargin = new RegExp(

@@ -1,4 +1,5 @@
 /** @file Checks of playing: the list, the questions, the guess, another round and quitting. */
+import { yesOrNo } from "../drawing/paths.js";
 import type { Examiner } from "./Examiner.js";
 import {
   CannotFollow,
@@ -21,7 +22,7 @@ const STACK_TRACE = /Exception in thread|Traceback \(most recent/;
 
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
-  const game = await examiner.play({}, [examiner.site(false)]);
+  const game = await examiner.oneRound();
   const count = (game.rounds[0]?.firstTurn ?? 0) + 1;
   const opening = game.turns.slice(0, count).map(({ prompt }) => prompt.text.toLowerCase());
   const missing = thingsOf(examiner.shape).filter((thing) => !mentions(opening.join(), thing));
@@ -32,7 +33,7 @@ export async function listsThings(examiner: Examiner): Promise<Finding> {
 
 /** The tree's own question comes first. What follows it is another check's business. */
 export async function startsAtRoot(examiner: Examiner): Promise<Finding> {
-  const game = await examiner.play({}, [examiner.site(false)]);
+  const game = await examiner.oneRound();
   const [first = "nothing"] = game.rounds[0]?.seen ?? [];
   const root = rootOf(examiner.shape);
   return first === root ? PASSED : failedIfSure(game, `"${root}" first`, first);
@@ -45,9 +46,7 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
   const thing = examiner.site(false);
   const game = await examiner.play({}, [thing]);
   const [found, right] = [mirrored(shape), shape].map((tree) =>
-    routeTo(tree, thing)
-      .answers.map((answer) => (answer ? "yes" : "no"))
-      .join(", "),
+    routeTo(tree, thing).answers.map(yesOrNo).join(", "),
   );
   return failed(game, `${thing} after ${right ?? ""}`, `${thing} after ${found ?? ""}`);
 }

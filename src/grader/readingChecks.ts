@@ -19,10 +19,10 @@ export async function readsGivenFile(examiner: Examiner): Promise<Finding> {
   const { course, launch, fixedNames, passesName, file } = examiner;
   if (fixedNames.length === 0) return PASSED;
   const decoy = fileText([SECOND_TOPIC.question, SECOND_TOPIC.thing, FIRST_TOPIC.thing], course);
-  const game = await examiner.play({ decoy }, [examiner.site(false)]);
+  const game = await examiner.oneRound({ decoy });
   examiner.passesName = !passesName;
   const other = await examiner
-    .play({ decoy }, [examiner.site(false)])
+    .oneRound({ decoy })
     .finally(() => (examiner.passesName = passesName));
   const firstWords = [game, other].map(({ rounds }) => rounds[0]?.seen[0]);
   if (firstWords.includes(rootOf(examiner.shape))) return PASSED;

@@ -30,7 +30,7 @@ export const FIRST_TOPIC = { thing: "wuzgrim", question: "zeblox" };
 export const SECOND_TOPIC = { thing: "crodvup", question: "skivmot" };
 
 /** The route to every thing in `shape`, from left to right. */
-export function routesOf(shape: Shape): Route[] {
+function routesOf(shape: Shape): Route[] {
   if (typeof shape === "string") return [{ thing: shape, answers: [], words: [shape] }];
   const [question, yes, no] = shape;
   const under = (side: Shape, answer: boolean): Route[] =>

@@ -57,8 +57,9 @@ export function likeOtherLeaves(thing: string, leaves: readonly string[]): strin
   if (model === undefined || guesses.length <= leaves.length / 2 || isWholeQuestion(thing)) {
     return thing;
   }
+  const spoken = withArticle(thing);
   // Quotation marks belong on the screen, not in somebody's file.
-  const phrase = withArticle(thing).startsWith('"') ? thing : withArticle(thing);
+  const phrase = spoken.startsWith('"') ? thing : spoken;
   return `${guessOpeningOf(model) ?? ""}${phrase}${model.endsWith("?") ? "?" : ""}`;
 }
 

@@ -1,4 +1,5 @@
 /** @file Finds the line of each node, so that a warning can point at it. */
+import { pathOf } from "../formats/PlainPathFormat.js";
 import { TreeText } from "../formats/TreeText.js";
 import type { TreeNode } from "../TreeNode.js";
 import type { TreeFile } from "./arguments.js";
@@ -36,5 +37,5 @@ export function lineNumbersOf(file: TreeFile): Record<"questions" | "things", nu
 
 /** Returns the Y and N letters that start a line, with A for Y so that yes sorts before no. */
 function sortKey(line: string): string {
-  return (/^[YN]+(?=\s)/.exec(line)?.[0] ?? "").replaceAll("Y", "A");
+  return pathOf(line).replaceAll("Y", "A");
 }

@@ -2,16 +2,15 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { EXERCISES } from "../../src/starter/exercises.js";
 import { generate } from "../../src/starter/generate.js";
+import { exerciseCalled } from "../starter/project.js";
 import { folderWith } from "../support/folder.js";
 import { shell } from "../support/programs.js";
 import { gameTree, program } from "./support.js";
 
 /** A course's solved starter, with no node_modules. */
 function solvedStarter(course) {
-  const exercise = EXERCISES.find(({ name }) => name === course);
-  return Object.fromEntries(generate(exercise, true));
+  return Object.fromEntries(generate(exerciseCalled(course), true));
 }
 
 function autograder(course) {
