@@ -19,13 +19,11 @@ const noPlay = no(["play"], "Only a game's last line uses play/. Read trees with
 const noLabs = no(["labs"], "Nothing imports a lab.");
 const noTerminal = no(["terminal"], "Only programs know about the real terminal.");
 const noFiles = [
-  "(^|/)(formats|files)/|/GameTree",
+  "(^|/)(formats|files)/|/GameTree|Format\\.js$",
   "Only readers, writers and programs use files.",
 ];
-const noReader = [
-  "/(GameTree|builtInFormats|readBack)",
-  "The reader uses formats, not the reverse.",
-];
+const noWriter = ["/GameTreeWriter", "The writer uses formats, not the reverse."];
+const noFormats = ["(^|/)formats/|/GameTree|Format\\.js$", "files/ knows only bytes and text."];
 const noGames = ["GuessingGame\\.js$|/index\\.js$", "A game hands its class to play/."];
 const belowPlay = [noProducts, noPlay, noGames];
 
@@ -75,9 +73,9 @@ export default defineConfig(
   boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
   boundary(["src/play/**"], noProducts, noGames),
   boundary(["src/terminal/**"], ...belowPlay),
-  boundary(["src/GameTree*.ts"], ...belowPlay, noTerminal),
-  boundary(["src/files/**"], ...belowPlay, noTerminal),
-  boundary(["src/formats/**"], ...belowPlay, noTerminal, noReader),
+  boundary(["src/{GameTree*,*Format}.ts"], ...belowPlay, noTerminal),
+  boundary(["src/files/**"], ...belowPlay, noTerminal, noFormats),
+  boundary(["src/formats/**"], ...belowPlay, noTerminal, noWriter),
   boundary(["src/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
   boundary(["src/text/**"], ["^\\.\\./", "text/ knows only strings."]),
   boundary(NODES, [

@@ -1,11 +1,10 @@
-/** @file Writes a tree to a file that `GameTreeReader` can read again. */
+/** @file Has a format turn a tree into lines, and saves them as a file. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { INDENTED, spellingOf } from "./files/builtInFormats.js";
-import { checkedBytes } from "./files/readBack.js";
 import { writeFile } from "./files/write.js";
-import type { Spelling } from "./formats/Spelling.js";
-import type { FileStyle } from "./formats/TreeFormat.js";
+import { INDENTED } from "./formats/builtInFormats.js";
+import { checkDepthOf, checkedBytes } from "./formats/readBack.js";
 import { joinLines } from "./formats/TreeText.js";
+import type { FileStyle } from "./TreeFormat.js";
 
 /** Saves trees, each with its description, in any format. */
 export class GameTreeWriter {
@@ -15,31 +14,19 @@ export class GameTreeWriter {
     private readonly style: FileStyle = { format: INDENTED },
   ) {}
 
-  /** Replaces the file with `tree`. On failure, throws a `TreeFileError` and changes nothing. */
+  /**
+   * Replaces the file with `tree`, once it is sure that the file will read back as the same tree.
+   * On failure, it throws a `TreeFileError` and changes nothing.
+   */
   write(tree: BinaryTree): void {
-    writeFile(this.filename, checkedBytes(tree, this.filename, this.style));
+    checkDepthOf(tree, this.filename);
+    const text = this.toText(tree);
+    writeFile(this.filename, checkedBytes(text, tree, this.filename, this.style));
   }
 
   /** The text that `write` saves for `tree`. This does not check it or touch the file. */
   toText(tree: BinaryTree): string {
-    const spelling = spellingOf(this.style.format);
-    const lines = spelling
-      ? GameTreeWriter.spellNodes(tree, spelling, this.style)
-      : this.style.format.write(tree, this.style); // With no spelling, the format writes it all.
+    const lines = this.style.format.write(tree, this.style);
     return joinLines(tree.description, lines, this.style);
-  }
-
-  /**
-   * Returns the lines of the file, asking `spelling` how to write each node. `walk` does the
-   * recursion, and it visits the nodes in just the order that the reader expects.
-   * @internal
-   */
-  static spellNodes(tree: BinaryTree, spelling: Spelling, style: FileStyle): string[] {
-    const lines: string[] = [];
-    tree.walk({
-      question: (node, depth) => lines.push(...spelling.question(node.text, style, depth)),
-      leaf: (node, depth) => lines.push(...spelling.thing(node.text, style, depth)),
-    });
-    return lines;
   }
 }

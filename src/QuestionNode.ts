@@ -20,11 +20,11 @@ export class QuestionNode extends TreeNode {
    * child returns replaces that child, so learning needs no pointer to a parent. A question is
    * never replaced, so it returns itself.
    */
-  override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
+  override ask(dialogue: Dialogue, hook: WrongGuessHook): TreeNode {
     if (dialogue.askQuestion(this.text)) {
-      this.yes = this.yes.ask(dialogue, onWrongGuess);
+      this.yes = this.yes.ask(dialogue, hook);
     } else {
-      this.no = this.no.ask(dialogue, onWrongGuess);
+      this.no = this.no.ask(dialogue, hook);
     }
     return this;
   }

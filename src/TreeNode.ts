@@ -31,9 +31,9 @@ export abstract class TreeNode {
   /**
    * Plays the rest of the round from this node, and returns the node that should take its place.
    * That is this same node unless the game has learned something here. The caller must store the
-   * result, or the lesson is lost.
+   * result, or the lesson is lost. `hook` is passed down to the leaf, which calls it if it is wrong.
    */
-  abstract ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode;
+  abstract ask(dialogue: Dialogue, hook: WrongGuessHook): TreeNode;
 
   /**
    * Calls `visitor` at this node, then on its whole yes side, then on its whole no side. This order

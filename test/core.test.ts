@@ -54,12 +54,14 @@ test("importing a game starts nothing", () => {
 test("the public API keeps everything it has promised", () => {
   expect(Object.keys(api).sort()).toEqual([
     "BinaryTree",
+    "Comsc205Dialogue",
     "DialogueDecorator",
     "FORMATS",
     "GameTreeReader",
     "GameTreeWriter",
     "GuessingGame",
     "LeafNode",
+    "PlainTerminal",
     "QuestionNode",
     "TreeFileError",
     "TreeNode",

@@ -1,3 +1,4 @@
+import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { declarationsIn, filesIn, findDeclaration, parseFile } from "../src/starter/source.js";
@@ -12,6 +13,33 @@ test("every source file, class, method and function has a doc comment", () => {
     return /^(#!.*\n)?\/\*\*[\s*]+@file \S/.test(source.text) ? names : [file, ...names];
   });
   expect(undocumented).toEqual([]);
+});
+
+test("no files import each other in a circle, apart from the types of the core", () => {
+  const isCore = (file) => path.posix.dirname(file) === "src";
+  const importsOf = (file) =>
+    parseFile(file)
+      .statements.filter((node) => node.moduleSpecifier?.text.startsWith("."))
+      .map((node) => ({
+        target: path.posix.join(file, "..", node.moduleSpecifier.text.replace(/js$/, "ts")),
+        isType: ts.isTypeOnlyImportDeclaration(node.importClause ?? node),
+      }))
+      .filter(({ target, isType }) => !(isType && isCore(file) && isCore(target)))
+      .map(({ target }) => target);
+
+  // Peel off each file whose imports have all gone. Only a circle, and what leads to it, stays.
+  const left = new Map(
+    filesIn("src", ".ts")
+      .filter((file) => !/grader|trace/.test(file))
+      .map((file) => [file, importsOf(file)]),
+  );
+  for (let size; size !== left.size;) {
+    size = left.size;
+    for (const [file, imports] of left) {
+      if (!imports.some((one) => left.has(one))) left.delete(file);
+    }
+  }
+  expect([...left.keys()]).toEqual([]);
 });
 
 test("each of the assignment's classes has its own file", () => {

@@ -9,10 +9,8 @@ export class QueryFormat {
   }
 
   read(lines, depth = 0) {
-    const line = lines.take();
-    if (line === undefined) throw lines.error("the file ends too soon. Add the missing answer.");
+    const line = lines.takeAt(depth);
     if (!line.startsWith("? ")) return new LeafNode(lines.textOf(line));
-    lines.checkDepth(depth);
     const question = lines.textOf(line, 2);
     const yes = this.read(lines, depth + 1);
     const no = this.read(lines, depth + 1);

@@ -2,9 +2,9 @@ import { askChoice, LeafNode, runIfMain, UnrestrictedGuessingGame } from "twenty
 
 /** A leaf that lets the player say "nearly". */
 class ForgivingLeaf extends LeafNode {
-  ask(dialogue, onWrongGuess) {
+  ask(dialogue, hook) {
     const answer = askChoice(dialogue, `Is it "${this.text}"?`, ["yes", "no", "nearly"]);
-    if (answer === "no") return onWrongGuess(this);
+    if (answer === "no") return hook(this);
     dialogue.terminal.say(answer === "yes" ? "I win!" : "Half a point for me!");
     return this;
   }

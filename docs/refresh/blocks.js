@@ -33,7 +33,8 @@ export function codeBlock(names) {
 
 /** A fenced block that holds a whole file. */
 export function fileBlock(file) {
-  return fenced(file.endsWith("js") ? "js" : "text", readFromRoot(file));
+  const languages = { ".js": "js", ".mjs": "js", ".ts": "ts", ".java": "java", ".py": "python" };
+  return fenced(languages[path.extname(file)] ?? "text", readFromRoot(file));
 }
 
 /** A fenced block that holds a command and what it really prints. */

@@ -52,18 +52,17 @@ function statementsFor(type) {
       statements.push(`${name} -> ${target} [label=" ${label} ", arrowhead=vee, style=dashed]`);
     }
   }
-  for (const method of methods.filter(() => name.startsWith("GameTree"))) {
-    const verb = method.type?.getText() === "BinaryTree" ? "makes" : "saves";
-    if (method.getText().includes(": BinaryTree")) {
-      statements.push(`${name} -> BinaryTree [label=" ${verb} ", arrowhead=vee, style=dotted]`);
-    }
+  // The reader and the writer use a format, which makes or takes nodes.
+  if (name.startsWith("GameTree")) {
+    statements.push(`${name} -> TreeFormat [arrowhead=vee, style=dotted]`);
+    statements.push(`${name} -> BinaryTree [arrowhead=vee, style=dotted]`);
   }
   return statements;
 }
 
 const dot = `digraph classes {
   graph [pad=0.2, nodesep=0.4]
-  node [shape=record, style=filled, fillcolor="#e3edf9", color="#44546a", fontname=Helvetica]
+  node [shape=record, style=filled, fillcolor="#e3edf9", color="#44546a", fontname=Helvetica, margin="0.3,0.06"]
   edge [color="#44546a", fontname=Helvetica, fontsize=12]
   ${types.flatMap(statementsFor).join("\n  ")}
 }`;

@@ -22,4 +22,13 @@ export interface Terminal {
   askLine(prompt: string): string;
   /** Asks until the answer is one of `choices`. Nodes call the `askChoice` function instead. */
   askChoice?(prompt: string, choices: readonly string[]): string;
+  /** The commands that a player can type here, such as "back or quit". @internal */
+  readonly commands?: string;
+  /** Returns what `work` returns, or what it returned before if `back` is replaying. @internal */
+  remember?<Result>(work: () => Result): Result;
+}
+
+/** Does slow `work` that asks nothing and changes nothing, so that `back` need not do it again. */
+export function remembered<Result>(terminal: Terminal, work: () => Result): Result {
+  return terminal.remember === undefined ? work() : terminal.remember(work);
 }

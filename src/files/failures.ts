@@ -7,6 +7,7 @@ const DENIED =
 /** The cause and the fix for each failure that people really meet. */
 const REASONS: Record<string, string | undefined> = {
   ENOENT: "there is no such file or folder. Check the name, and which folder you are in.",
+  ERR_INVALID_ARG_TYPE: "no file was named. Give the name of a tree file.",
   ENOTDIR: "part of this path is a file, not a folder. Check the name.",
   EISDIR: "this is a folder, not a file. Name a file inside it.",
   EACCES: DENIED,

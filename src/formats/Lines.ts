@@ -1,7 +1,15 @@
 /** @file The lines of a file, handed to a format one at a time. */
 import { isTooLong, LIMITS, MAX_DEPTH } from "../files/limits.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { FileStyle } from "./TreeFormat.js";
+import { quoted } from "../text/plainText.js";
+import { HabitNotes } from "./habits.js";
+
+/** A node that has been taken, and how many of its answers have. Messages name it by its line. */
+export interface TakenNode {
+  text: string;
+  readonly lineNumber: number;
+  answers: number;
+}
 
 /**
  * Steps through a file's lines, skipping blank ones and trimming the rest. It looks only one line
@@ -13,13 +21,14 @@ export class Lines {
   private upcoming = "";
   private upcomingStart = 0;
   private upcomingNumber = 0;
-  private readonly markers = new Map<string, string>();
-  /** One level of indentation, if the file has any. @internal */
-  indent: string | undefined;
-  /** Whether white space has been trimmed from the start of any line. @internal */
-  hasSpaceBefore = false;
-  /** Whether white space has been trimmed from the end of any line. @internal */
-  hasSpaceAfter = false;
+  /** The latest node that `takeAt` took at each depth. @internal */
+  readonly trail: TakenNode[] = [];
+  /** The depth of the last of them. @internal */
+  depth = 0;
+  /** The white space before the root. @internal */
+  margin = "";
+  /** What a save should keep of the way that these lines are written. @internal */
+  readonly notes: HabitNotes;
 
   /** Starts at the first line. Line ends in `source` must be "\n". `filename` is for messages. */
   constructor(
@@ -27,6 +36,7 @@ export class Lines {
     readonly source: string,
     private readonly filename: string,
   ) {
+    this.notes = new HabitNotes(source);
     this.advance();
   }
 
@@ -51,20 +61,10 @@ export class Lines {
     return Array.from({ length: count }, () => copy.take()).filter((line) => line !== undefined);
   }
 
-  /** Whether the lines after the next are indented beneath it, as a question's answers are. @internal */
-  isIndentedBeneath(): boolean {
-    const copy = this.copy();
-    const isDeeper = (): boolean => copy.peekIndent().length > this.peekIndent().length;
-    copy.take();
-    if (copy.peek() === undefined || !isDeeper()) return false;
-    copy.take();
-    return copy.peek() === undefined || isDeeper();
-  }
-
   /** The white space that was trimmed from the start of the next line. */
   peekIndent(): string {
-    const start = this.upcomingStart;
-    return this.source.slice(start, this.source.indexOf(this.upcoming.charAt(0), start));
+    this.notes.isIndentRead = true;
+    return this.upcomingIndent();
   }
 
   /** Returns the next line and moves past it. Returns undefined at the end of the file. */
@@ -74,6 +74,30 @@ export class Lines {
     this.taken = this.upcomingNumber;
     this.advance();
     return line;
+  }
+
+  /**
+   * Takes the line of a node that has `depth` questions above it. Throws if that is too deep, or if
+   * the file has ended. Then the message names the question that still needs an answer.
+   */
+  takeAt(depth: number): string {
+    this.checkDepth(depth - 1);
+    const parent = depth > 0 ? this.trail[depth - 1] : undefined;
+    if (parent === undefined) this.margin = this.upcomingIndent();
+    else parent.answers++;
+
+    const line = this.take();
+    if (line !== undefined) {
+      this.depth = depth;
+      this.trail[depth] = { text: line, lineNumber: this.taken, answers: 0 };
+      return line;
+    }
+    if (parent === undefined) throw this.error("the file ends at a marker. Add its text.");
+    throw this.error(
+      `the file ends before the question ${quoted(parent.text)} has both of its answers. ` +
+        "Add the missing answer, or look for one that was left out further up.",
+      parent.lineNumber,
+    );
   }
 
   /** Makes an error for the caller to throw. It names the line taken last, or line `number`. */
@@ -93,32 +117,16 @@ export class Lines {
       throw this.error("the text after the marker is empty. Add the question or thing.");
     }
     if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`);
+    const node = this.trail[this.depth];
+    if (node?.lineNumber === this.taken) node.text = text;
     return text;
   }
 
-  /** Like `textOf`, but it also notes how the file's owner wrote `marker`. @internal */
+  /** Like `textOf`, for a `line` that starts with `marker`. A save will write it the same way. */
   textAfter(marker: string, line: string): string {
     const text = this.textOf(line, marker.length);
-    this.noteMarker(marker, line.slice(0, -text.length), text);
+    this.notes.addMarker(marker, line.slice(0, -text.length), text);
     return text;
-  }
-
-  /**
-   * Records how a marker was written, such as "q: " for "Q:", so that a save can keep it. The first
-   * way becomes the file's default. A line that differs is recorded along with its text.
-   * @internal
-   */
-  noteMarker(marker: string, asWritten: string, text: string): void {
-    const usual = this.markers.get(marker);
-    if (usual === undefined) this.markers.set(marker, asWritten);
-    else if (usual !== asWritten) this.markers.set(marker + text, asWritten);
-  }
-
-  /** Returns the markers and indentation seen so far, where they are not standard. @internal */
-  habits(): Pick<FileStyle, "markers" | "indent"> {
-    const isStandard = [...this.markers].every(([marker, asWritten]) => marker === asWritten);
-    const indent = this.indent === "\t" ? undefined : this.indent;
-    return { markers: isStandard ? undefined : this.markers, indent };
   }
 
   /** Throws if a question with `depth` questions above it would make the tree too deep. */
@@ -128,12 +136,16 @@ export class Lines {
     }
   }
 
-  /** Returns a second `Lines` at the same place, for looking ahead without moving this one. */
-  private copy(): Lines {
-    return new Lines(
-      this.upcoming === "" ? "" : this.source.slice(this.upcomingStart),
-      this.filename,
-    );
+  /** Returns a second `Lines` at the same place, for looking ahead. @internal */
+  copy(): Lines {
+    const rest = this.upcoming === "" ? "" : this.source.slice(this.upcomingStart);
+    return new Lines(rest, this.filename);
+  }
+
+  /** The white space at the start of the next line. */
+  private upcomingIndent(): string {
+    const start = this.upcomingStart;
+    return this.source.slice(start, this.source.indexOf(this.upcoming.charAt(0), start));
   }
 
   /** Finds the next line that has something on it. */
@@ -142,12 +154,7 @@ export class Lines {
     while (line === "" && this.position < this.source.length) {
       const lineFeed = this.source.indexOf("\n", this.position);
       const end = lineFeed < 0 ? this.source.length : lineFeed;
-      const raw = this.source.slice(this.position, end);
-      line = raw.trim();
-      if (line.length < raw.length && line !== "") {
-        if (raw[0] !== line[0]) this.hasSpaceBefore = true;
-        if (raw.at(-1) !== line.at(-1)) this.hasSpaceAfter = true;
-      }
+      line = this.source.slice(this.position, end).trim();
       this.upcomingStart = this.position;
       this.upcomingNumber++;
       this.position = end + 1;

@@ -1,28 +1,31 @@
 /** @file The parts of a tree file that are the same in every format. */
-import { decode } from "../files/decode.js";
+import { decode, type Encoding } from "../files/encodings.js";
 import { plainText, quoted } from "../text/plainText.js";
+import type { FileStyle, TreeFormat } from "../TreeFormat.js";
+import type { KnownFormat } from "./builtInFormats.js";
+import { withOwnMarker, withStrays } from "./habits.js";
+import { isIndentedBeneath } from "./indentation.js";
 import { Lines } from "./Lines.js";
-import { marked } from "./markers.js";
-import { recognise } from "./recognise.js";
-import { findStrays, withStrays } from "./strays.js";
-import type { Encoding, FileStyle, TreeFormat } from "./TreeFormat.js";
+import { recognise, refuseBinary, refuseDocument } from "./recognise.js";
 
 /** Starts the optional first line, which describes the tree. */
 const DESCRIPTION_MARKER = "#C:";
 
-/** A file that is ready for its nodes to be read: decoded, cut into lines, and of a known format. */
+/** A file that is ready for its nodes to be read: decoded, and cut into lines. */
 export class TreeText {
   /** The lines after the description. */
   readonly lines: Lines;
   readonly description: string = "";
-  readonly format: TreeFormat;
   private readonly encoding: Encoding | undefined;
   private readonly lineEnd: FileStyle["lineEnd"];
   private readonly firstLineNumber: number;
 
-  /** Throws a `TreeFileError` if `bytes` are not text, or are in none of the `formats`. */
-  constructor(filename: string, bytes: Uint8Array, formats: readonly TreeFormat[]) {
-    const { text, encoding } = decode(bytes, filename);
+  /** Throws a `TreeFileError` if `bytes` are not plain text. */
+  constructor(filename: string, bytes: Uint8Array) {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    refuseDocument(buffer, filename);
+    const { text, encoding } = decode(buffer, filename);
+    refuseBinary(text, filename);
     this.encoding = encoding;
     // If a file mixes kinds of line end, a save uses the kind that comes first.
     this.lineEnd = (/\r\n?|\n/.exec(text)?.[0] ?? "\n") as FileStyle["lineEnd"];
@@ -39,21 +42,36 @@ export class TreeText {
         'this is a second "#C:" description. Join the two into one line.',
       );
     }
-    this.format = recognise(this.lines, formats, this.description !== "");
     this.firstLineNumber = this.lines.nextNumber;
   }
 
-  /** Call this after reading the tree. It returns the file's style, or throws if lines remain. */
-  finish(): FileStyle {
+  /** The one of `formats` that recognises the first lines. Throws a `TreeFileError` if none does. */
+  pickFormat(formats: readonly TreeFormat[]): KnownFormat {
+    return recognise(this.lines, formats, this.description !== "");
+  }
+
+  /** Call this after `format` has read the tree. It throws if any line is left over. */
+  checkEnd(format: KnownFormat): void {
     const extra = this.lines.peek();
-    if (extra !== undefined) {
-      const cause = `the tree is already complete before ${quoted(extra)}`;
-      throw this.lines.errorAtNext(`${cause}. ${this.adviceFor(extra)}`);
-    }
-    const { format, lineEnd, encoding } = this;
-    const hasStrays = this.lines.hasSpaceAfter || (this.lines.hasSpaceBefore && !mayIndent(format));
-    const strays = hasStrays ? findStrays(this.lines.source) : undefined;
-    return { format, lineEnd, encoding, strays, ...this.lines.habits() };
+    if (extra === undefined) return;
+    const cause = `the tree is already complete before ${quoted(extra)}`;
+    throw this.lines.errorAtNext(`${cause}. ${this.adviceFor(extra, format)}`);
+  }
+
+  /** How the file is written, as far as `format` has read it. */
+  styleIn(format: TreeFormat): FileStyle {
+    const { notes } = this.lines;
+    return {
+      format,
+      lineEnd: this.lineEnd,
+      encoding: this.encoding,
+      indent: notes.indent === "\t" ? undefined : notes.indent,
+      markers: notes.markers,
+      // Only a save needs these, so they are not looked for until then.
+      get strays() {
+        return notes.findStrays();
+      },
+    };
   }
 
   /** Whether the next line starts with `#C:`, in either case. */
@@ -62,11 +80,11 @@ export class TreeText {
   }
 
   /** Returns the likeliest fix for a file that has the line `extra` after a complete tree. */
-  private adviceFor(extra: string): string {
-    if (this.lines.number > this.firstLineNumber || this.format.name !== "indented") {
+  private adviceFor(extra: string, format: KnownFormat): string {
+    if (this.lines.number > this.firstLineNumber || !format.isLastResort) {
       return "Remove this line, or find the question above that has lost its marker or its indentation.";
     }
-    if (/^(?:#?Q[:\t]|#Q )/i.test(extra) || this.lines.isIndentedBeneath()) {
+    if (/^(?:#?Q[:\t]|#Q )/i.test(extra) || isIndentedBeneath(this.lines)) {
       return 'If the line above is a title, start it with "#C:" or join it to that line.';
     }
     return (
@@ -78,13 +96,8 @@ export class TreeText {
 
 /** The text of a whole file: the description if there is one, and then the nodes' `lines`. */
 export function joinLines(description: string, lines: string[], style: FileStyle): string {
-  const { format, lineEnd = "\n", strays } = style;
-  const all =
-    description === "" ? lines : [marked(DESCRIPTION_MARKER, description, style), ...lines];
-  return (strays ? withStrays(all, strays, mayIndent(format)) : all).join(lineEnd) + lineEnd;
-}
-
-/** Whether indentation may have a meaning in `format`. It may in any format that a user wrote. */
-function mayIndent(format: TreeFormat): boolean {
-  return !["hash-q", "hash-qa", "qa", "qa-two-line"].includes(format.name);
+  const { lineEnd = "\n" } = style;
+  const heading = withOwnMarker(DESCRIPTION_MARKER + description, [DESCRIPTION_MARKER], style);
+  const all = description === "" ? lines : [heading, ...lines];
+  return withStrays(all, style).join(lineEnd) + lineEnd;
 }

@@ -2,11 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { FORMATS } from "../files/builtInFormats.js";
-import { decode } from "../files/decode.js";
+import { FORMATS } from "../formats/builtInFormats.js";
+import { decode } from "../files/encodings.js";
 import { SAMPLES } from "../files/locate.js";
 import { readBytes } from "../files/read.js";
-import type { TreeFormat } from "../formats/TreeFormat.js";
+import type { TreeFormat } from "../TreeFormat.js";
 import { UsageError } from "../terminal/commandLine.js";
 import { CHECK_NAMES, FILE_CHECKS, type CheckName } from "./checks.js";
 

@@ -44,7 +44,9 @@ export function isWaiting(task: string, input: string): boolean {
 function isBlocked(task: string, input: string): boolean {
   const [call = "", descriptor, , , timeout = ""] = textOf(`${task}/syscall`).split(" ");
   if (CALLS?.read.includes(call)) return targetOf(`${task}/fd/${Number(descriptor)}`) === input;
-  const pollsForEver = CALLS?.poll.includes(call) === true && timeout.endsWith("ffffffff");
+  // An idle Node 22 or later wakes after 8 seconds to tidy its memory, so it does not wait for ever.
+  const isLong = timeout.endsWith("ffffffff") || Number(timeout) > 2000;
+  const pollsForEver = CALLS?.poll.includes(call) === true && isLong;
   return pollsForEver && /tfd:\s+0 /.test(textOf(`${task}/fdinfo/${Number(descriptor)}`));
 }
 

@@ -26,10 +26,10 @@ export class CountingLeaf extends LeafNode {
    * Counts this guess and says so, as in "This is guess 3 for this thing."
    * Then it guesses as any leaf does, and returns what any leaf would.
    */
-  override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
+  override ask(dialogue: Dialogue, hook: WrongGuessHook): TreeNode {
     this.guesses++;
     dialogue.terminal.say(`This is guess ${this.guesses} for this thing.`);
-    return super.ask(dialogue, onWrongGuess);
+    return super.ask(dialogue, hook);
   }
 }
 

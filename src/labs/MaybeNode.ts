@@ -30,11 +30,11 @@ export class MaybeNode extends QuestionNode {
   }
 
   /** Asks for yes, no or maybe, and lets that child play on. What the child returns replaces it. */
-  override ask(dialogue: Dialogue, onWrongGuess: WrongGuessHook): TreeNode {
+  override ask(dialogue: Dialogue, hook: WrongGuessHook): TreeNode {
     const answer = askChoice(dialogue, this.text, ["yes", "no", "maybe"]);
-    if (answer === "yes") this.yes = this.yes.ask(dialogue, onWrongGuess);
-    else if (answer === "no") this.no = this.no.ask(dialogue, onWrongGuess);
-    else this.maybe = this.maybe.ask(dialogue, onWrongGuess);
+    if (answer === "yes") this.yes = this.yes.ask(dialogue, hook);
+    else if (answer === "no") this.no = this.no.ask(dialogue, hook);
+    else this.maybe = this.maybe.ask(dialogue, hook);
     return this;
   }
 

@@ -1,9 +1,10 @@
-/** @file The terminal that a game gets: it adds `back`, `open`, `quit` and `help`. */
+/** @file The terminal that a game gets: it adds `back`, `open`, `list`, `quit` and `help`. */
 import { chosen } from "../dialogues/choices.js";
+import { listOf } from "../dialogues/listThings.js";
 import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { yesOrNo } from "../drawing/paths.js";
-import { objection, type Role } from "../files/readBack.js";
-import type { TreeFormat } from "../formats/TreeFormat.js";
+import { objection, type Role } from "../formats/readBack.js";
+import type { TreeFormat } from "../TreeFormat.js";
 import { stdout } from "../terminal/output.js";
 import { commandIn, parseYesNo, type PlainTerminal } from "../terminal/PlainTerminal.js";
 import { quoted } from "../text/plainText.js";
@@ -12,6 +13,7 @@ import type { History } from "./History.js";
 
 const COMMAND_HELP = `  back         take back your last answer
   open [FILE]  switch to another tree
+  list         show the things that I know
   quit         stop playing
   help         show this list`;
 
@@ -50,6 +52,8 @@ export interface GameSetting {
  * only a person at a keyboard can give commands. A script's "quit" is just text there.
  */
 export class GameTerminal implements Terminal {
+  readonly commands = "back, open, quit or help";
+
   /** Every prompt goes through `history`, which may already know the answer. */
   constructor(
     private readonly real: PlainTerminal,
@@ -62,9 +66,14 @@ export class GameTerminal implements Terminal {
     return this.real.width;
   }
 
-  /** The screen's height, if there is a screen. */
+  /** The screen's height, if a person is typing at one. */
   get height(): number | undefined {
-    return stdout.height;
+    return this.real.isKeyboard ? stdout.height : undefined;
+  }
+
+  /** Leaves it to the history, which knows whether this is a replay. */
+  remember<Result>(work: () => Result): Result {
+    return this.history.remember(work);
   }
 
   /** Shows `text`, unless `back` is replaying the game. */
@@ -76,7 +85,7 @@ export class GameTerminal implements Terminal {
   askYesNo(prompt: string): boolean {
     const other = (line: string): string =>
       this.obey(line, YES_NO_HELP) ?? "Please answer yes or no, or type help.";
-    return this.ask(`yes/no ${prompt}`, true, () => this.real.askYesNo(prompt, other));
+    return this.ask(`yes/no ${prompt}`, true, () => this.real.askYesNoOr(prompt, other));
   }
 
   /** Asks until the answer is one of `choices`. Any other answer is tried as a command. */
@@ -99,7 +108,8 @@ export class GameTerminal implements Terminal {
   askText(prompt: string, role: Role): string {
     const doubted = new Set<string>();
     return this.ask(`${role} ${prompt}`, this.real.isKeyboard, () => {
-      const text = this.real.askText(prompt, role, (line) => this.replyToText(line, role, doubted));
+      const reply = (line: string): string | undefined => this.replyToText(line, role, doubted);
+      const text = this.real.askTextUnless(prompt, role, reply);
       return this.real.isKeyboard ? text.replace(QUOTED_COMMAND, "$1") : text;
     });
   }
@@ -144,6 +154,10 @@ export class GameTerminal implements Terminal {
     if (command === "quit") throw new Quit();
     if (command === "back") return this.history.goBack();
     if (command === "open") throw new Open(undefined);
+    if (/^list\.?$/i.test(line)) {
+      const { heading, rows } = listOf(this.history.tree, this.width);
+      return `${heading}:\n${rows.join("\n")}`;
+    }
 
     const filename = /^open\s+(.+)$/i.exec(line)?.[1];
     if (filename === undefined) return undefined;

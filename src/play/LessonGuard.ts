@@ -19,6 +19,7 @@ export class LessonGuard extends DialogueDecorator {
   /** `history` is told where each round starts and ends. */
   constructor(
     inner: Dialogue,
+    private readonly tree: BinaryTree,
     private readonly file: OpenFile,
     private readonly history: History,
   ) {
@@ -58,15 +59,12 @@ export class LessonGuard extends DialogueDecorator {
     if (this.depth >= MAX_DEPTH) return this.decline(LIMITS.depth);
     const lesson = super.askLesson(wrongGuess);
     if (lesson === undefined) return undefined;
-    const tree = this.history.treeToPlay;
-    const size = this.history.call("size", () => Buffer.byteLength(this.file.textOf(tree)));
+    const size = this.history.remember(() => Buffer.byteLength(this.file.textOf(this.tree)));
     const growth =
       Buffer.byteLength(lesson.thing + lesson.question) +
       2 * this.depth * (this.file.style.indent?.length ?? 1);
     if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) return this.decline(LIMITS.file);
-    const thing = this.history.call(lesson.thing, () =>
-      likeOtherLeaves(lesson.thing, tree.things()),
-    );
+    const thing = this.history.remember(() => likeOtherLeaves(lesson.thing, this.tree.things()));
     return thing === lesson.thing ? lesson : { ...lesson, thing };
   }
 

@@ -4,8 +4,8 @@ import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Location } from "../files/locate.js";
 import { readBytes } from "../files/read.js";
-import { outlineOf } from "../files/readBack.js";
-import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
+import { outlineOf } from "../formats/readBack.js";
+import type { FileStyle, TreeFormat } from "../TreeFormat.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";
 

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { BinaryTree } from "../BinaryTree.js";
-import { decode } from "../files/decode.js";
+import { decode } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
 import { TreeFileError } from "../files/TreeFileError.js";

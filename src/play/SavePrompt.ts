@@ -2,14 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
-import { whyNotEncodable } from "../files/encodings.js";
 import { attempt, explainingFailure } from "../files/failures.js";
 import { followLinks, isSameFile, typedName } from "../files/locate.js";
 import { readBytes } from "../files/read.js";
-import { checkedBytes } from "../files/readBack.js";
+import { checkedBytes } from "../formats/readBack.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { takingTurns } from "../files/turns.js";
-import type { FileStyle } from "../formats/TreeFormat.js";
+import type { FileStyle } from "../TreeFormat.js";
 import { GameTreeWriter } from "../GameTreeWriter.js";
 import {
   commandIn,
@@ -68,15 +67,15 @@ export class SavePrompt {
 
   /** If an older encoding cannot hold a lesson, the save becomes a copy in UTF-8. */
   private checkEncoding(tree: BinaryTree): void {
+    if (this.style.encoding === undefined) return;
+    const text = this.file.textOf(tree);
     const utf8 = { ...this.style, encoding: undefined };
-    const fits = (style: FileStyle): boolean =>
-      !(attempt(() => checkedBytes(tree, "", style)) instanceof TreeFileError);
-    if (this.style.encoding === undefined || fits(this.style) || !fits(utf8)) return;
-    const cause =
-      whyNotEncodable(this.file.textOf(tree), this.style.encoding) ??
-      "its encoding would be mistaken for another";
+    const fault = attempt(() => checkedBytes(text, tree, "", this.style));
+    if (!(fault instanceof TreeFileError)) return;
+    if (attempt(() => checkedBytes(text, tree, "", utf8)) instanceof TreeFileError) return;
     this.style = utf8;
-    this.offerAnother(`${this.file.saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
+    const cause = fault.reason.replace(/ Save it as UTF-8\.$/, "");
+    this.offerAnother(`${this.file.saveName} cannot hold the lessons: ${cause} I will use UTF-8.`);
   }
 
   /** Tries to save as `name`, and returns true if it did. If not, it says why or throws. */

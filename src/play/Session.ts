@@ -2,22 +2,22 @@
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
 import type { Terminal } from "../dialogues/Terminal.js";
+import { encodingNotice } from "../files/encodings.js";
 import { stderr } from "../terminal/output.js";
 import type { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Course } from "./courses.js";
+import type { GameClass } from "./extensions.js";
 import { GameTerminal, Open, Quit } from "./GameTerminal.js";
-import { History, type GameClass } from "./History.js";
+import { History } from "./History.js";
 import { LessonGuard } from "./LessonGuard.js";
 import type { OpenFile } from "./OpenFile.js";
 import { RecoveryFile } from "./RecoveryFile.js";
 import { SavePrompt } from "./SavePrompt.js";
 import type { TreeOpener } from "./TreeOpener.js";
 
-/** Makes a game and plays it. */
-export type Main = (session: Session) => void;
-
 /** What stays the same when the player switches trees. */
 export interface Program {
+  readonly Game: GameClass;
   readonly course: Course;
   /** Wraps the course's wording in whatever the program and its options add. */
   readonly decorate: (wording: Dialogue) => Dialogue;
@@ -44,7 +44,6 @@ interface Watcher {
 export class Session {
   private readonly recovery: RecoveryFile;
   private readonly history: History;
-  private watcher: Watcher | undefined;
   /** What the writer makes of the tree as it was read. It is worked out when first needed. */
   private originalText: string | undefined;
 
@@ -53,6 +52,8 @@ export class Session {
     private readonly program: Program,
     private readonly file: OpenFile,
   ) {
+    const notice = encodingNotice(file.location.path, file.style.encoding);
+    if (notice !== undefined) stderr.tell(notice, "quiet");
     this.recovery = new RecoveryFile(file);
     if (program.saves) this.recovery.offerEarlier(program.terminal);
     this.history = new History(
@@ -63,9 +64,9 @@ export class Session {
   }
 
   /** Plays, then offers to save. Returns the player's request if they want another tree next. */
-  run(main: Main): Open | undefined {
+  run(): Open | undefined {
     try {
-      const request = this.playToEnd(main);
+      const request = this.playToEnd();
       this.offerToSave();
       return request;
     } catch (error) {
@@ -74,16 +75,10 @@ export class Session {
     }
   }
 
-  /** The tree in the player's file. After `back` it is read again, for the game to be replayed. */
-  readTree(): BinaryTree {
-    return this.history.treeToPlay;
-  }
-
-  /** The course's wording, on a terminal that obeys commands. */
-  makeDialogue(): Dialogue {
-    const { course, decorate, opener, trace } = this.program;
-    const watcher = trace?.watcherFor(this.history.treeToPlay, !this.history.isPlaying);
-    this.watcher = watcher;
+  /** Makes a game on `tree`, with the course's wording on a terminal that obeys commands. */
+  private makeGame(tree: BinaryTree): InstanceType<GameClass> {
+    const { Game, course, decorate, opener, trace } = this.program;
+    const watcher = trace?.watcherFor(tree, !this.history.isPlaying);
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
@@ -92,24 +87,18 @@ export class Session {
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
-    const wording = this.history.recording(
-      new course.Wording(watcher?.terminal(terminal) ?? terminal),
-    );
-    const guard: LessonGuard = new LessonGuard(decorate(wording), this.file, this.history);
-    return watcher?.dialogue(guard) ?? guard;
-  }
-
-  /** Calls `game.play()`. */
-  play(game: InstanceType<GameClass>): void {
-    this.watcher?.follow(game);
-    this.history.play(game);
+    const wording = new course.Wording(watcher?.terminal(terminal) ?? terminal);
+    const guard: LessonGuard = new LessonGuard(decorate(wording), tree, this.file, this.history);
+    const game = new Game(tree, watcher?.dialogue(guard) ?? guard);
+    watcher?.follow(game);
+    return game;
   }
 
   /** Returns when the game ends or the player leaves it. */
-  private playToEnd(main: Main): Open | undefined {
+  private playToEnd(): Open | undefined {
     try {
-      this.history.run(
-        () => main(this),
+      this.history.play(
+        (tree) => this.makeGame(tree),
         () => this.recovery.restoredTree() ?? this.file.reread(),
       );
       return undefined;

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { TreeFormat } from "../formats/TreeFormat.js";
+import type { TreeFormat } from "../TreeFormat.js";
 import { listTrees } from "./listing.js";
 import { locate, sampleNotice, typedName, type Location } from "../files/locate.js";
 import { OpenFile } from "./OpenFile.js";

@@ -6,7 +6,8 @@ import { attempt, explainingFailure } from "../files/failures.js";
 import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
 import { readStart } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { TreeFormat } from "../formats/TreeFormat.js";
+import type { TreeFormat } from "../TreeFormat.js";
+import { isIndentedBeneath } from "../formats/indentation.js";
 import { TreeText } from "../formats/TreeText.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { padded, widthOf } from "../text/columns.js";
@@ -67,7 +68,7 @@ function describeLarge(filename: string, formats: readonly TreeFormat[]): string
   const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
   const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
   const wholeLines = start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd);
-  const { format, lines, description } = new TreeText(filename, wholeLines, formats);
-  if (format.name === "indented" && !lines.isIndentedBeneath()) return undefined;
-  return description || "a large tree";
+  const text = new TreeText(filename, wholeLines);
+  if (text.pickFormat(formats).isLastResort && !isIndentedBeneath(text.lines)) return undefined;
+  return text.description || "a large tree";
 }

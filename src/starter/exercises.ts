@@ -10,7 +10,7 @@ export interface Exercise {
   /** What the programs are given on the command line: a tree file, or "" for nothing. */
   readonly startWith: string;
   /** The folder in standIns/ that has its `main` and its way of reading files. */
-  readonly standIns: "indented" | "hashQ" | "ownFormat" | "common";
+  readonly standIns: "hashQ" | "common";
   /** Its test file, which has one group of tests for each line of the rubric. */
   readonly tests: string;
   /** The page that becomes the starter's README.md. */
@@ -42,7 +42,7 @@ export const EXERCISES: readonly Exercise[] = [
     ],
     programs: { start: "src/UnrestrictedGuessingGame.ts", restricted: "src/GuessingGame.ts" },
     startWith: "data/tree.txt",
-    standIns: "indented",
+    standIns: "common",
     tests: "test/assignments/comsc205.test.ts",
     handout: "docs/handouts/comsc205.md",
     data: SMALL_TREE,
@@ -50,8 +50,8 @@ export const EXERCISES: readonly Exercise[] = [
   {
     name: "cps100",
     leftToStudent: [
-      "GameTreeReader.readSubtree",
-      "GameTreeWriter.spellNodes",
+      "HashQFormat.read",
+      "HashQFormat.write",
       ...NODES_AND_ROUNDS,
       "UnrestrictedGuessingGame.onWrongGuess",
       "Cps100Dialogue.askLesson",
@@ -82,7 +82,7 @@ export const EXERCISES: readonly Exercise[] = [
     leftToStudent: ["ScoreKeepingGame.playRound", "ScoreKeepingGame.onWrongGuess"],
     programs: { start: "src/labs/ScoreKeepingGame.ts" },
     startWith: "data/tree.txt",
-    standIns: "indented",
+    standIns: "common",
     tests: "test/labs/ScoreKeepingGame.test.ts",
     handout: "docs/labs/keep-score.md",
     data: SMALL_TREE,
@@ -96,7 +96,7 @@ export const EXERCISES: readonly Exercise[] = [
     ],
     programs: { start: "src/labs/ExplainingDialogue.ts" },
     startWith: "data/tree.txt",
-    standIns: "indented",
+    standIns: "common",
     tests: "test/labs/ExplainingDialogue.test.ts",
     handout: "docs/labs/explain-yourself.md",
     data: SMALL_TREE,
@@ -104,15 +104,15 @@ export const EXERCISES: readonly Exercise[] = [
   {
     name: "new-format",
     leftToStudent: [
-      "PlainPathFormat.recognises",
-      "PlainPathFormat.read",
-      "PlainPathFormat.readEntries",
-      "PlainPathFormat.build",
-      "PlainPathFormat.write",
+      "PathFormat.recognises",
+      "PathFormat.read",
+      "PathFormat.readEntries",
+      "PathFormat.build",
+      "PathFormat.write",
     ],
-    programs: { start: "src/starter/standIns/ownFormat/PathGame.ts" },
+    programs: { start: "src/labs/PathFormat.ts" },
     startWith: "data/pets.txt",
-    standIns: "ownFormat",
+    standIns: "common",
     tests: "test/labs/PathFormat.test.ts",
     handout: "docs/labs/new-format.md",
     data: { "data/pets.txt": "docs/labs/pets.txt" },
@@ -122,7 +122,7 @@ export const EXERCISES: readonly Exercise[] = [
     leftToStudent: ["ForgettingGame.forget", "ForgettingGame.without"],
     programs: { start: "src/labs/ForgettingGame.ts" },
     startWith: "data/tree.txt",
-    standIns: "indented",
+    standIns: "common",
     tests: "test/labs/ForgettingGame.test.ts",
     handout: "docs/labs/forget-a-thing.md",
     data: SMALL_TREE,
@@ -142,7 +142,7 @@ export const EXERCISES: readonly Exercise[] = [
     leftToStudent: ["CountingLeaf.ask", "CountingGame.onWrongGuess", "CountsFormat.write"],
     programs: { start: "src/labs/CountingLeaf.ts" },
     startWith: "data/counts.txt",
-    standIns: "ownFormat",
+    standIns: "common",
     tests: "test/labs/CountingLeaf.test.ts",
     handout: "docs/labs/count-guesses.md",
     data: { "data/counts.txt": "docs/labs/counts.txt" },
@@ -152,7 +152,7 @@ export const EXERCISES: readonly Exercise[] = [
     leftToStudent: ["MaybeNode.ask", "MaybeNode.walk", "MaybeFormat.read"],
     programs: { start: "src/labs/MaybeNode.ts" },
     startWith: "data/maybe.txt",
-    standIns: "ownFormat",
+    standIns: "common",
     tests: "test/labs/MaybeNode.test.ts",
     handout: "docs/labs/maybe.md",
     data: { "data/maybe.txt": "docs/labs/maybe.txt" },

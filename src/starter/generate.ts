@@ -5,14 +5,7 @@ import type { Exercise } from "./exercises.js";
 import { handoutFor } from "./handout.js";
 import { modulesFor, type Module } from "./modules.js";
 import { projectFiles } from "./project.js";
-import {
-  declarationsIn,
-  filesIn,
-  findDeclaration,
-  parseText,
-  readFromRoot,
-  SourceError,
-} from "./source.js";
+import { declarationsIn, findDeclaration, parseText, readFromRoot, SourceError } from "./source.js";
 
 /**
  * The contents of a starter, by path. If it `isSolved`, nothing is taken out of the code.
@@ -64,7 +57,7 @@ function codeFor(exercise: Exercise): Map<string, string> {
 function placeOf({ file, top, rest }: Module, exercise: Exercise): string {
   if (!file.startsWith("src/")) return file;
   const base = path.basename(file);
-  const isCore = filesIn("src", ".ts").includes(`src/${base}`);
+  const isCore = file === `src/${base}`;
   const isProgram = Object.values(exercise.programs).includes(file);
   const declarations = declarationsIn(parseText(file, top + rest));
   const hasTask = declarations.some(({ name }) => exercise.leftToStudent.includes(name));

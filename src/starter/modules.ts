@@ -4,14 +4,7 @@
  */
 import path from "node:path";
 import ts from "typescript";
-import {
-  declarationsIn,
-  filesIn,
-  findDeclaration,
-  parseFile,
-  parseText,
-  SourceError,
-} from "./source.js";
+import { filesIn, parseFile, SourceError } from "./source.js";
 
 const STAND_INS = "src/starter/standIns";
 
@@ -49,49 +42,14 @@ export function modulesFor(files: readonly string[], standIns: string): Module[]
 
 /** Reads one file, and points each of its imports at a stand-in if there is one for that name. */
 function moduleOf(file: string, substitutes: ReadonlyMap<string, string>): Module {
-  let source = parseFile(file);
+  const source = parseFile(file);
   const imports = importsOf(source);
-  for (const { placeholder, text, needs } of realMethodsFor(source).reverse()) {
-    const start = placeholder.getStart(undefined, true);
-    source = parseText(
-      file,
-      source.text.slice(0, start) + text + source.text.slice(placeholder.end),
-    );
-    imports.push(...needs.filter(({ name }) => !imports.some((own) => own.name === name)));
-  }
-
   const statements = source.statements.filter(isLocalImport);
   const top = source.text.slice(0, statements[0]?.getStart() ?? 0);
   let rest = source.text.slice(top.length);
   for (const statement of statements) rest = rest.replace(`${statement.getText()}\n`, "");
   const linked = imports.map((one) => ({ ...one, from: substitutes.get(one.name) ?? one.from }));
   return { file, top, rest, imports: linked.filter(({ from }) => from !== file) };
-}
-
-/** The real method that belongs where a stand-in has a `declare static` line. */
-interface RealMethod {
-  readonly placeholder: ts.Node;
-  readonly text: string;
-  readonly needs: readonly Import[];
-}
-
-/** For each `declare static` line of a stand-in, the method of that name in the real class. */
-function realMethodsFor(source: ts.SourceFile): RealMethod[] {
-  if (!source.fileName.startsWith(STAND_INS)) return [];
-  const className = path.basename(source.fileName, ".ts");
-  const members = source.statements
-    .filter(ts.isClassDeclaration)
-    .flatMap((one) => [...one.members]);
-  const placeholders = members.filter((member) => member.getText().startsWith("declare static"));
-  return placeholders.map((placeholder) => {
-    const real = parseFile(`src/${className}.ts`);
-    const name = `${className}.${placeholder.name?.getText() ?? ""}`;
-    const { node } = findDeclaration(name, declarationsIn(real));
-    const text = real.text.slice(node.getStart(undefined, true), node.end);
-    const words = new Set(node.getText().match(/\w+/g));
-    const needs = importsOf(real).filter((one) => words.has(one.name));
-    return { placeholder, text: text.replace(/(\n *\*)? @internal/, ""), needs };
-  });
 }
 
 /** Every name that a file imports from the project, with the file that really declares it. */

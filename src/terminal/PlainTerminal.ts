@@ -3,16 +3,23 @@ import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { isTooLong, LIMITS } from "../files/limits.js";
 import { plainText } from "../text/plainText.js";
 import { ENDLESS_LINE, standardInput } from "./input.js";
-import { stdout } from "./output.js";
+import { stderr, stdout } from "./output.js";
 
 /** Thrown at a prompt when nobody is left to answer: Ctrl-D, or a pipe closed at either end. */
-export class EndOfInput extends Error {}
+export class EndOfInput extends Error {
+  /** The exit status of a program that ends in this way. */
+  readonly status: number = 0;
+}
 
 /** Thrown at a prompt when the player presses Ctrl-C. */
-export class Interrupted extends EndOfInput {}
+class Interrupted extends EndOfInput {
+  override readonly status = 130;
+}
 
 /** Thrown at a prompt when the input is not lines of text at all. */
-export class EndlessLine extends EndOfInput {}
+class EndlessLine extends EndOfInput {
+  override readonly status = 1;
+}
 
 /** True for yes, false for no, and undefined for anything else. "Not sure" is not a no. */
 export function parseYesNo(line: string, acceptsCasual: boolean): boolean | undefined {
@@ -29,11 +36,14 @@ export function commandIn(line: string): string | undefined {
   return /^(back|help|open|quit)\.?$/i.exec(line)?.[1]?.toLowerCase();
 }
 
-/** Behaves alike for a person and for a script. Piped answers are echoed, to make a transcript. */
+/**
+ * The real keyboard and screen. It also reads answers from a pipe, and echoes them to make a
+ * transcript. When input ends, a prompt throws. If nothing catches that, the program stops quietly.
+ */
 export class PlainTerminal implements Terminal {
   private readonly input = standardInput();
 
-  /** Whether a person is typing. A script is spared extra prompts, which it could not expect. */
+  /** Whether a person is typing. A script is spared extra prompts, which it could not expect. @internal */
   get isKeyboard(): boolean {
     return this.input.isKeyboard;
   }
@@ -48,11 +58,18 @@ export class PlainTerminal implements Terminal {
     stdout.tell(text, tone);
   }
 
-  /** Asks until it gets yes or no. Other answers go to `other`, which returns a hint or throws. */
-  askYesNo(
-    prompt: string,
-    other: (line: string) => string = () => "Please answer yes or no.",
-  ): boolean {
+  /** Asks until the answer is yes (true) or no (false). */
+  askYesNo(prompt: string): boolean {
+    return this.askYesNoOr(prompt, () => "Please answer yes or no.");
+  }
+
+  /** Asks for a thing or a question until the answer is not blank. */
+  askText(prompt: string, role: "thing" | "question"): string {
+    return this.askTextUnless(prompt, role, () => undefined);
+  }
+
+  /** Like `askYesNo`. Any other answer goes to `other`, which returns a hint or throws. @internal */
+  askYesNoOr(prompt: string, other: (line: string) => string): boolean {
     for (;;) {
       const line = this.askLine(prompt);
       const answer = parseYesNo(line, this.isKeyboard);
@@ -61,11 +78,15 @@ export class PlainTerminal implements Terminal {
     }
   }
 
-  /** Asks until the answer is not blank. `objection` can refuse an answer by returning a reason. */
-  askText(prompt: string, role: string, objection?: (text: string) => string | undefined): string {
+  /** Like `askText`, but `objection` can refuse an answer by returning a reason. @internal */
+  askTextUnless(
+    prompt: string,
+    role: string,
+    objection: (text: string) => string | undefined,
+  ): string {
     for (;;) {
       const text = this.askLine(prompt);
-      const reason = text === "" ? `That was blank. Please type the ${role}.` : objection?.(text);
+      const reason = text === "" ? `That was blank. Please type the ${role}.` : objection(text);
       if (reason === undefined) return text;
       this.say(reason, "warning");
     }
@@ -90,8 +111,15 @@ export class PlainTerminal implements Terminal {
     const typed = this.input.read(prompt);
     if (typeof typed !== "string" && typed.line.length < ENDLESS_LINE) return typed.line;
     this.say("");
+    process.off("uncaughtExceptionMonitor", endQuietly).on("uncaughtExceptionMonitor", endQuietly);
     if (typed === "end") throw new EndOfInput();
     if (typed === "interrupt") throw new Interrupted();
-    throw new EndlessLine(`The input is past ${LIMITS.line}. Give one short answer on each line.`);
+    stderr.say(`The input is past ${LIMITS.line}. Give one short answer on each line.`);
+    throw new EndlessLine();
   }
+}
+
+/** A plain `main` catches nothing. When its input ends, it should stop without a stack trace. */
+function endQuietly(error: Error): void {
+  if (error instanceof EndOfInput) process.exit(error.status);
 }

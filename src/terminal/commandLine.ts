@@ -5,7 +5,7 @@ import { inspect, parseArgs, type ParseArgsConfig } from "node:util";
 import { errorCode } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { stderr } from "./output.js";
-import { EndlessLine, EndOfInput, Interrupted } from "./PlainTerminal.js";
+import { EndOfInput } from "./PlainTerminal.js";
 import { withSourceLines } from "./sourceLines.js";
 
 const require = createRequire(import.meta.url);
@@ -52,11 +52,11 @@ export function exitStatusFor(error: unknown, program: string): number {
     stderr.say(`${error.message}\nFor usage: ${program} --help`);
     return 2;
   }
-  if (error instanceof TreeFileError || error instanceof EndlessLine) {
+  if (error instanceof TreeFileError) {
     stderr.say(error.message);
     return 1;
   }
-  if (error instanceof EndOfInput) return error instanceof Interrupted ? 130 : 0;
+  if (error instanceof EndOfInput) return error.status;
   stderr.say(withSourceLines(inspect(error)));
   return 1;
 }

@@ -3,10 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
 import { placesOf, type Place } from "../drawing/paths.js";
+import { encodingNotice } from "../files/encodings.js";
 import { listQuietly, locate, sampleNotice } from "../files/locate.js";
 import { readBytes } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { FileStyle } from "../formats/TreeFormat.js";
+import type { FileStyle } from "../TreeFormat.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { UsageError } from "../terminal/commandLine.js";
 import { stderr } from "../terminal/output.js";
@@ -66,7 +67,10 @@ export function openTree(pattern: string): TreeFile {
   if (location.isSample) stderr.say(sampleNotice(location), "quiet");
   const bytes = readBytes(location.path);
   const reader = new GameTreeReader(location.path, knownFormats(), bytes);
-  return { filename: location.path, bytes, tree: reader.getTree(), style: reader.getStyle() };
+  const style = reader.getStyle();
+  const notice = encodingNotice(location.path, style.encoding);
+  if (notice !== undefined) stderr.say(notice, "quiet");
+  return { filename: location.path, bytes, tree: reader.getTree(), style };
 }
 
 /** The leaves of a thing that the user named. Throws if the tree does not know it. */

@@ -1,71 +1,7 @@
 #!/usr/bin/env node
-/** @file The `game-tree` program. It loads only the subcommand that is asked for. */
-import { chooseByName, exitStatusFor, version } from "../terminal/commandLine.js";
+/** @file The `game-tree` program. */
 import { stderr, stdout } from "../terminal/output.js";
-import { takeLoadOptions } from "./loadFormats.js";
-
-/** A module in commands/. */
-interface Command {
-  /** The text of its `--help`. */
-  readonly HELP: string;
-  /** Does the work and returns the exit status. */
-  run(args: string[]): number | Promise<number>;
-}
-
-const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] = [
-  { name: "check", does: "find mistakes in tree files", load: () => import("./commands/check.js") },
-  { name: "stats", does: "measure a tree", load: () => import("./commands/stats.js") },
-  { name: "things", does: "list every thing", load: () => import("./commands/things.js") },
-  { name: "path", does: "show the way to one thing", load: () => import("./commands/path.js") },
-  { name: "convert", does: "change a file's format", load: () => import("./commands/convert.js") },
-  {
-    name: "draw",
-    does: "draw a tree as text, DOT or SVG",
-    load: () => import("./commands/draw.js"),
-  },
-  {
-    name: "grade",
-    does: "mark solutions in any language",
-    load: () => import("./commands/grade.js"),
-  },
-  {
-    name: "gradescope",
-    does: "make an autograder for Gradescope",
-    load: () => import("./commands/gradescope.js"),
-  },
-];
-
-const HELP = `Usage: game-tree COMMAND [arguments]
-
-${COMMANDS.map(({ name, does }) => `  ${name.padEnd(12)}${does}`).join("\n")}
-
-Add --load FILE to any command to use a format that the JavaScript module FILE exports.
-
-Example: game-tree draw tree.txt
-Each command has its own --help. Exit status: 0, 1 (bad file or failed check) or 2 (wrong usage).`;
-
-/** Runs one subcommand, and returns the exit status. */
-async function runCommand([name, ...args]: string[]): Promise<number> {
-  if (isHelp(name) || name === "help" || name === "--version") {
-    stdout.say(name === "--version" ? version() : HELP);
-    return 0;
-  }
-  let program = "game-tree";
-  try {
-    const command = await chooseByName("command", name, COMMANDS).load();
-    program += ` ${name ?? ""}`;
-    if (!args.some(isHelp)) return await command.run(await takeLoadOptions(args));
-    stdout.say(command.HELP);
-    return 0;
-  } catch (error) {
-    return exitStatusFor(error, program);
-  }
-}
-
-/** Whether an argument asks for help. */
-function isHelp(argument: string | undefined): boolean {
-  return argument === "--help" || argument === "-h";
-}
+import { runCommand } from "./runCommand.js";
 
 process.exitCode = await runCommand(process.argv.slice(2));
 

@@ -2,8 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { FORMATS } from "../files/builtInFormats.js";
-import type { TreeFormat } from "../formats/TreeFormat.js";
+import { FORMATS } from "../formats/builtInFormats.js";
+import type { TreeFormat } from "../TreeFormat.js";
 import { UsageError } from "../terminal/commandLine.js";
 
 const loaded: TreeFormat[] = [];

@@ -1,5 +1,5 @@
 /** @file Takes down the dialogue for the page, in the words that the player saw. */
-import type { Terminal, Tone } from "../dialogues/Terminal.js";
+import { remembered, type Terminal, type Tone } from "../dialogues/Terminal.js";
 import { yesOrNo } from "../drawing/paths.js";
 import { quoted, shortened } from "../text/plainText.js";
 import type { GameWatcher } from "./GameWatcher.js";
@@ -32,6 +32,16 @@ export class TracedTerminal implements Terminal {
   /** The height of the other terminal. */
   get height(): number | undefined {
     return this.inner.height;
+  }
+
+  /** The commands of the other terminal. */
+  get commands(): string | undefined {
+    return this.inner.commands;
+  }
+
+  /** Leaves it to the other terminal. */
+  remember<Result>(work: () => Result): Result {
+    return remembered(this.inner, work);
   }
 
   /** Blank lines are left out of the page, which has little room. */

@@ -1,14 +1,14 @@
 /** CPS 100E, with one group of tests for each line of its rubric that a program can check. */
 import fs from "node:fs";
 import { describe, test } from "vitest";
-import { HASH_Q } from "../../src/files/builtInFormats.js";
 import { Cps100Dialogue } from "../../src/dialogues/Cps100Dialogue.js";
 import { GameTreeReader } from "../../src/GameTreeReader.js";
-import { GameTreeWriter } from "../../src/GameTreeWriter.js";
+import { HashQFormat } from "../../src/HashQFormat.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../src/UnrestrictedGuessingGame.js";
 import { attempt, testAfter } from "../support/attempt.js";
-import { folderWith, ROOT } from "../support/folder.js";
+import { ROOT } from "../support/folder.js";
+import { readWith, writeWith } from "../support/formats.js";
 import { callOnGame } from "../support/games.js";
 import { CPS100 } from "../support/sampleRuns.js";
 import { PETS, shapeOf, treeOf } from "../support/trees.js";
@@ -16,11 +16,7 @@ import { testNodes, testRounds } from "./playing.js";
 
 const PETS_LINES = ["#Q:Does it fly?", "parrot", "#Q:Does it bark?", "dog", "cat"];
 
-function read(file) {
-  const name = folderWith({ "pets.dat": file }).path("pets.dat");
-  const call = "GameTreeReader.readSubtree(nodes, 0)";
-  return attempt({ file, call }, () => new GameTreeReader(name).getTree());
-}
+const read = (file) => readWith(new HashQFormat(), file.split("\n"));
 
 describe("Writes File/Reads File", () => {
   test("a line without #Q: is a leaf, and the recursion stops there", () => {
@@ -40,17 +36,13 @@ describe("Writes File/Reads File", () => {
     "a file that ends too soon is refused, naming the unfinished question",
     () => {
       const expected =
-        'it refuses the file and names "Does it bark?". For that, next needs the right depth';
-      read(PETS_LINES.slice(0, -1).join("\n")).shouldRefuse(expected, '"Does it bark?"');
+        'it refuses the file and names "Does it bark?". For that, takeAt needs the right depth';
+      read(PETS_LINES.slice(0, -1).join("\n")).shouldRefuse(expected, 'Does it bark?"');
     },
   );
 
-  test("a written tree keeps its markers and its description", () => {
-    const tree = treeOf(PETS, "Pets");
-    const writer = new GameTreeWriter("pets.dat", { format: HASH_Q });
-    const call = 'GameTreeWriter.toText(tree), which adds "#C:Pets" to what spellNodes returns';
-    const run = attempt({ tree, call }, () => writer.toText(tree).trimEnd().split("\n"));
-    run.shouldList(["#C:Pets", ...PETS_LINES]);
+  test("a written tree has #Q: before each question, and yes before no", () => {
+    writeWith(new HashQFormat(), treeOf(PETS)).shouldList(PETS_LINES);
   });
 });
 
@@ -112,7 +104,13 @@ describe("User-interface", () => {
       // The run teaches the kangaroo, so it starts from the saved tree without that lesson.
       const start = read(CPS100.savedTree().replace("#Q:does it hop\nkangaroo\n", "")).result;
       const Game = UnrestrictedGuessingGame;
-      const run = callOnGame(Game, Cps100Dialogue, shapeOf(start), CPS100.answers, "play");
+      const run = callOnGame(
+        Game,
+        Cps100Dialogue,
+        shapeOf({ root: start }),
+        CPS100.answers,
+        "play",
+      );
       run.shouldMatchRun(CPS100.transcript().replace("file: animal.dat", ""));
       run.shouldLeave(read(CPS100.savedTree()).result);
     },

@@ -10,7 +10,7 @@ import { fakeLeaf } from "../support/games.js";
 /** The nodes ask themselves. */
 export function testNodes(Wording, won) {
   const ask = (node, typed, hook = (leaf) => leaf, note = "") => {
-    const call = `${node.constructor.name}.ask(dialogue, onWrongGuess)${note}`;
+    const call = `${node.constructor.name}.ask(dialogue, hook)${note}`;
     return attempt({ tree: node, call, typed }, (terminal) =>
       node.ask(new Wording(terminal), hook),
     );

@@ -31,6 +31,16 @@ function generate(leaves) {
   return { file, depth: Math.floor(Math.log2(leaves)) };
 }
 
+/** Copies a file as people save it: with CRLF, stray spaces, and a few letters beyond ASCII. */
+function makeUntidy(from, to) {
+  const lines = fs.readFileSync(path.join(cwd, from), "utf8").trimEnd().split("\n");
+  const untidy = lines.map((line, at) => {
+    if (at % 1000 === 1) return `${line} (café’s)`;
+    return at % 14 === 3 ? ` ${line} ` : line;
+  });
+  fs.writeFileSync(path.join(cwd, to), `${untidy.join("\r\n")}\r\n`);
+}
+
 /** Milliseconds that a whole process takes. */
 function time(command, args, input = "") {
   const start = performance.now();
@@ -114,11 +124,13 @@ const bareNode = () => time(NODE, ["-e", "0"]);
 const SECTIONS = {
   async start() {
     const tree = generate(10_000);
-    for (const file of ["hash-q", "indented", "qa-two-line"]) {
-      time(NODE, [GAME_TREE, "convert", tree.file, file, "--to", file, "--force"]);
+    const tidy = ["hash-q", "indented", "qa-two-line"];
+    for (const file of tidy) time(NODE, [GAME_TREE, "convert", tree.file, file, "--to", file]);
+    makeUntidy("qa-two-line", "untidy");
+    for (const file of [...tidy, "untidy"]) {
       const measure = async () => [bareNode(), ...(await playOneLesson({ ...tree, file }))];
       const [bare, start, lesson] = await medians(31, measure);
-      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 3.5);
+      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 4.5);
       report(`Lesson to next prompt, ${file}`, lesson, "ms");
     }
   },

@@ -1,8 +1,8 @@
 /** What every format must do. Call `formatContract` from a test file to hold a format to it. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FORMATS } from "../../src/files/builtInFormats.js";
-import { objection } from "../../src/files/readBack.js";
+import { FORMATS } from "../../src/formats/builtInFormats.js";
+import { objection } from "../../src/formats/readBack.js";
 import { TreeFileError } from "../../src/files/TreeFileError.js";
 import { readFrom, written } from "../support/files.js";
 import { chain, PETS, shapeOf, treeOf } from "../support/trees.js";

@@ -89,6 +89,21 @@ test("two-line markers go by position, so a thing may be called Q:", () => {
   expect(shapeOf(read("Q:\nA:\nA:\nQ:\nA:\ncat\n").tree)).toEqual(["A:", "Q:", "cat"]);
 });
 
+test("a root that starts like a path in small letters is still the root", () => {
+  expect(shapeOf(read(" ny resident?\nY ox\nN ant\n").tree)).toEqual(["ny resident?", "ox", "ant"]);
+});
+
+test("a copy of a built-in format, made with { ...format }, works like the original", () => {
+  const copies = FORMATS.map((format) => ({ ...format, name: `my ${format.name}` }));
+  for (const [name, text] of Object.entries(SAVED)) {
+    const { tree, style } = read(text, copies);
+    expect([style.format.name, written(tree, style)]).toEqual([`my ${name}`, text]);
+  }
+  const { read: unbound } = FORMATS[0];
+  const borrowed = { name: "mine", recognises: () => true, read: (lines) => unbound(lines) };
+  expect(shapeOf(read(SAVED["hash-q"], [borrowed]).tree)).toEqual(SHAPE);
+});
+
 test("a lone thing is hash-q if it has a description, and otherwise indented", () => {
   expect(read("#C:Pets\ncat\n").style.format.name).toBe("hash-q");
   expect(read("cat\n").style.format.name).toBe("indented");
@@ -115,12 +130,18 @@ test.each([
   ["an empty text", "#Q:\nox\nant\n", /^f:1: the text after the marker is empty/],
   ["an empty two-line text", "Q:\nBig?\nA:\n\nA:\nant\n", /^f:6: .*empty text just above/],
   ["two descriptions", "#C:One\n#C:Two\nox\n", /^f:2: this is a second "#C:"/],
+  ["a path twice", " Big?\nY ox\nN ant\nY eel\n", /^f:4: .*second line for Y. Correct its path/],
+  [
+    "a lesson added at the end",
+    " Big?\nY ox\nN ant\nY Wet?\nYY eel\nYN ox\n",
+    /^f:4: .*looks like a lesson.* Remove line 2,/,
+  ],
   ["an empty file", " \n", /^f:1: the file is empty/],
   ["only a description", "#C:Pets\n", /^f:1: the file is empty/],
   ["binary data", [0x89, 0x50, 0x4e, 0x47, 0, 0], /^f:1: this is a binary file/],
   ["a zero byte", "Big?\n\to\0x\n\tant\n", /^f:2: .*zero bytes/],
   ["UTF-16 without a BOM", Buffer.from("cat", "utf16le"), /^f:1: .*in UTF-8/],
-  ["two encodings", [...Buffer.from("Café?\n\tox\n\t"), 0xe9], /^f:3: .*not UTF-8 like the rest/],
+  ["a damaged character", [...Buffer.from("\ufeffCafé?\n\tox\n\t"), 0xe9], /^f:3: .*does not fit/],
   ["RTF", "{\\rtf1\\ansi cat}", /^f:1: this is an RTF document/],
   ["Word", "PK\x03\x04", /^f:1: this is a Word document/],
   ["JSON on one line", '{"question": "Big?", "yes": "ox", "no": "ant"}', /^f:1: this is JSON/],
@@ -140,7 +161,7 @@ test.each([
   [
     "an unknown encoding",
     [0x81, 0xff, 0xa8, 0xb8, 0xff, 0xfe, 0xfd, 0x98],
-    /^f:1: .*which older encoding/,
+    /^f:1: .*does not fit that encoding/,
   ],
   [
     "indentation too deep",

@@ -14,7 +14,7 @@ const pets = () => new BinaryTree(readWith(new CountsFormat(), LINES).result);
 /** Asks a cat that has been guessed twice. After a wrong guess, the hook returns bat. */
 function ask(typed) {
   const cat = new CountingLeaf("cat", 2);
-  const call = "CountingLeaf.ask(dialogue, onWrongGuess), with a hook that returns bat";
+  const call = "CountingLeaf.ask(dialogue, hook), with a hook that returns bat";
   return attempt({ tree: cat, call, typed }, (terminal) =>
     cat.ask(new Comsc205Dialogue(terminal), () => new LeafNode("bat")),
   );

@@ -15,9 +15,8 @@ const wet = (reply) =>
   new MaybeNode("Wet?", ...Object.values(THINGS).map((one) => fakeLeaf(one, reply)));
 
 function ask(node, typed, note = "") {
-  return attempt(
-    { tree: node, call: `MaybeNode.ask(dialogue, onWrongGuess)${note}`, typed },
-    (terminal) => node.ask(new Comsc205Dialogue(terminal), () => new LeafNode("bat")),
+  return attempt({ tree: node, call: `MaybeNode.ask(dialogue, hook)${note}`, typed }, (terminal) =>
+    node.ask(new Comsc205Dialogue(terminal), () => new LeafNode("bat")),
   );
 }
 

@@ -1,22 +1,22 @@
 /** Lab 3, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
-import { PlainPathFormat } from "../../src/formats/PlainPathFormat.js";
+import { PathFormat } from "../../src/labs/PathFormat.js";
 import { attempt, testAfter } from "../support/attempt.js";
 import { readWith, writeWith } from "../support/formats.js";
 import { balanced, PETS, treeOf } from "../support/trees.js";
 
 const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
 
-const read = (lines) => readWith(new PlainPathFormat(), lines);
-const write = (shape) => writeWith(new PlainPathFormat(), treeOf(shape));
+const read = (lines) => readWith(new PathFormat(), lines);
+const write = (shape) => writeWith(new PathFormat(), treeOf(shape));
 
 function recognises(...lines) {
   const [first, ...next] = lines.map((line) => line.trim());
   const given = {
     file: lines.join("\n"),
-    call: "PlainPathFormat.recognises(firstLine, nextLines)",
+    call: "PathFormat.recognises(firstLine, nextLines)",
   };
-  return attempt(given, () => new PlainPathFormat().recognises(first, next));
+  return attempt(given, () => new PathFormat().recognises(first, next));
 }
 
 /** Every order in which `items` can come. */

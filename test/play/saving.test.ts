@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { folderWith, ROOT, unixTest } from "../support/folder.js";
+import { runHere } from "../support/inProcess.js";
 import {
   LEARNER,
   PETS_FILE,
@@ -15,7 +16,7 @@ import {
 
 const pets = (others = {}) => folderWith({ "pets.dat": PETS_FILE, ...others });
 const teach = (folder, then, ...flags) =>
-  run(folder, [LEARNER, "pets.dat", ...flags], `${TEACH_BAT}, ${then}`);
+  runHere(folder, [LEARNER, "pets.dat", ...flags], `${TEACH_BAT}, ${then}`);
 const recovered = (folder) =>
   folder
     .list()
@@ -30,35 +31,39 @@ async function taught(program) {
 }
 
 describe("saving", () => {
-  test("Enter saves to the file that was read", () => {
+  test("Enter saves to the file that was read", async () => {
     const folder = pets();
-    teach(folder, "n,");
+    await teach(folder, "n,");
     expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_WITH_BAT]);
   });
 
-  test("no discards, and --no-save neither asks nor writes", () => {
+  test("no discards, and --no-save neither asks nor writes", async () => {
     const folder = pets();
-    expect(teach(folder, "quit, no").stdout).toContain("Discarded");
-    expect(teach(folder, "y", "--no-save")).toMatchObject({
+    expect((await teach(folder, "quit, no")).stdout).toContain("Discarded");
+    expect(await teach(folder, "y", "--no-save")).toMatchObject({
       stderr: "",
       stdout: expect.not.stringContaining("Save"),
     });
     expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_FILE]);
   });
 
-  test("a sample is saved as a copy in this folder, and never over itself", () => {
+  test("a sample is saved as a copy in this folder, and never over itself", async () => {
     const folder = folderWith();
     const sample = `${ROOT}/data/csc236.dat`;
     const before = fs.readFileSync(sample, "utf8");
-    const { stdout } = run(folder, [LEARNER, "csc236.dat"], `${TEACH_BAT}, n, ${sample},`);
+    const { stdout } = await runHere(
+      folder,
+      [LEARNER, "csc236.dat"],
+      `${TEACH_BAT}, n, ${sample},`,
+    );
     expect(stdout).toContain("samples are never changed");
     expect(folder.read("csc236.dat")).toContain("bat");
     expect(fs.readFileSync(sample, "utf8")).toBe(before);
   });
 
-  test("replacing another file needs a yes", () => {
+  test("replacing another file needs a yes", async () => {
     const folder = pets({ "a.txt": "keep\n", "b.txt": "replace\n" });
-    teach(folder, "n, a.txt, no, b.txt, yes");
+    await teach(folder, "n, a.txt, no, b.txt, yes");
     expect(["a.txt", "b.txt", "pets.dat"].map(folder.read)).toEqual([
       "keep\n",
       PETS_WITH_BAT,
@@ -66,30 +71,34 @@ describe("saving", () => {
     ]);
   });
 
-  test("a file that could not be read is never written over", () => {
+  test("a file that could not be read is never written over", async () => {
     const folder = pets({ "bad.txt": "a\nb\n" });
-    expect(teach(folder, "open bad.txt, n, bad.txt, yes").stdout).toContain("will not write over");
+    expect((await teach(folder, "open bad.txt, n, bad.txt, yes")).stdout).toContain(
+      "will not write over",
+    );
     expect(folder.read("bad.txt")).toBe("a\nb\n");
   });
 
-  test("a command at the save prompt is not taken for a file name", () => {
+  test("a command at the save prompt is not taken for a file name", async () => {
     const folder = pets();
-    teach(folder, "n, open zoo.dat, cancel, no thanks, quit.");
+    await teach(folder, "n, open zoo.dat, cancel, no thanks, quit.");
     expect([folder.list().length, recovered(folder)]).toEqual([2, [PETS_WITH_BAT]]);
   });
 
-  test("after declining to replace a file, Enter stands for a free name", () => {
+  test("after declining to replace a file, Enter stands for a free name", async () => {
     const folder = folderWith({ "csc236.dat": "keep\n" });
-    run(folder, [LEARNER, "--course", "csc236"], ", y, n, bat, Do you fly?, n, , no,");
+    await runHere(folder, [LEARNER, "--course", "csc236"], ", y, n, bat, Do you fly?, n, , no,");
     expect(["csc236.dat", "csc236-2.dat"].map(folder.read)).toEqual([
       "keep\n",
       expect.stringContaining("bat"),
     ]);
   });
 
-  test("a failed save is explained and asked again", () => {
+  test("a failed save is explained and asked again", async () => {
     const folder = pets();
-    expect(teach(folder, "n, gone/a.txt, ., a.txt").stdout).toMatch(/no such file[^]*is a folder/);
+    expect((await teach(folder, "n, gone/a.txt, ., a.txt")).stdout).toMatch(
+      /no such file[^]*is a folder/,
+    );
     expect(folder.read("a.txt")).toBe(PETS_WITH_BAT);
   });
 
@@ -135,6 +144,9 @@ describe("saving", () => {
   );
 });
 
+/** Only a process that has ended leaves a recovery file that is no longer in use. */
+const leaveLesson = (folder) => run(folder, [LEARNER, "pets.dat"], `${TEACH_BAT}, y`);
+
 describe("recovery", () => {
   unixTest.each([
     ["Ctrl-C", (game) => game.type("\x03")],
@@ -178,23 +190,25 @@ describe("recovery", () => {
   unixTest.each([
     ["links/mine.dat", "pets.dat"],
     ["pets.dat", "links/mine.dat"],
-  ])("lessons taught to %s are found from %s, which is the same file", (first, second) => {
+  ])("lessons taught to %s are found from %s, which is the same file", async (first, second) => {
     const folder = pets({ "links/other.txt": "" });
     fs.symlinkSync("../pets.dat", folder.path("links/mine.dat"));
     run(folder, [LEARNER, first], TEACH_BAT);
-    expect(run(folder, [LEARNER, second]).stderr.match(/unsaved lessons/g)).toHaveLength(1);
+    expect(
+      (await runHere(folder, [LEARNER, second])).stderr.match(/unsaved lessons/g),
+    ).toHaveLength(1);
   });
 
-  test("recovery files are not in the list of trees", () => {
+  test("recovery files are not in the list of trees", async () => {
     const folder = pets();
-    teach(folder, "y");
-    expect(run(folder, [LEARNER]).stdout).toMatch(/folder:\n.*pets.dat +Pets\nSamples/);
+    leaveLesson(folder);
+    expect((await runHere(folder, [LEARNER])).stdout).toMatch(/folder:\n.*pets.dat +Pets\nSamples/);
   });
 
-  test("another tree's recovery file is not offered", () => {
+  test("another tree's recovery file is not offered", async () => {
     const folder = pets({ "zoo.dat": PETS_FILE });
-    teach(folder, "y");
-    expect(run(folder, [LEARNER, "zoo.dat"]).stderr).toBe("");
+    leaveLesson(folder);
+    expect((await runHere(folder, [LEARNER, "zoo.dat"])).stderr).toBe("");
   });
 
   test("a recovery file with the name that release 1.0.0 gave it is restored and saved", async () => {
@@ -206,20 +220,20 @@ describe("recovery", () => {
     expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
   });
 
-  unixTest("the recovery file of a private tree is private", () => {
+  unixTest("the recovery file of a private tree is private", async () => {
     const folder = pets();
     fs.chmodSync(folder.path("pets.dat"), 0o600);
-    teach(folder, "y");
+    leaveLesson(folder);
     expect(folder.list().map((name) => fs.statSync(folder.path(name)).mode & 0o777)).toEqual([
       0o600, 0o600,
     ]);
   });
 
-  test("a script gets a notice on stderr, and no extra prompt", () => {
+  test("a script gets a notice on stderr, and no extra prompt", async () => {
     const folder = pets();
-    const before = run(folder, [LEARNER, "pets.dat"], "y, y, n");
-    teach(folder, "y");
-    const after = run(folder, [LEARNER, "pets.dat"], "y, y, n");
+    const before = await runHere(folder, [LEARNER, "pets.dat"], "y, y, n");
+    leaveLesson(folder);
+    const after = await runHere(folder, [LEARNER, "pets.dat"], "y, y, n");
     expect(after.stdout).toBe(before.stdout);
     expect(after.stderr).toContain("unsaved lessons are in pets.dat.recovery-");
   });
@@ -232,7 +246,7 @@ describe("recovery", () => {
     ["discard, quit", PETS_FILE, []],
   ])("the next start in a terminal offers to restore: %s", async (answers, saved, left) => {
     const folder = pets();
-    teach(folder, "y");
+    leaveLesson(folder);
     const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
     await game.sees("Restore them?");
     game.type(typed(answers));
@@ -242,7 +256,7 @@ describe("recovery", () => {
 
   test("restored lessons do not silently replace a file that has changed since", async () => {
     const folder = pets();
-    teach(folder, "y");
+    leaveLesson(folder);
     folder.write("pets.dat", "#C:Pets\ntheirs\n");
     const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
     await game.sees("Restore them?");

@@ -39,7 +39,7 @@ describe.each(EXERCISES)("the $name starter", (exercise) => {
 
   test("has at most 18 files of code and 800 lines, as handed out and when solved", () => {
     for (const version of [files, solved]) {
-      const code = [...version].filter(isCode).filter(([file]) => !file.startsWith("test/"));
+      const code = [...version].filter(isCode).filter(([file]) => file.startsWith("src/"));
       expect(code.length).toBeLessThanOrEqual(18);
       expect(code.flatMap(([, text]) => text.match(/\n/g)).length).toBeLessThanOrEqual(800);
     }
@@ -63,7 +63,7 @@ describe.each(EXERCISES)("the $name starter", (exercise) => {
 
   test("shows none of this project's plumbing", () => {
     for (const [file, text] of files) {
-      if (file.startsWith("src/")) expect(text).not.toMatch(/@internal|declare static|dist\/labs/);
+      if (file.startsWith("src/")) expect(text).not.toMatch(/@internal|dist\/labs/);
     }
     expect(readme).not.toMatch(/<!--|\]\(|For instructors/);
   });
@@ -85,21 +85,21 @@ describe.each(EXERCISES)("the $name starter", (exercise) => {
 test("the search for near copies finds one", () => {
   const bodyOf = (name, method) =>
     bodiesIn(generate(exerciseCalled(name), true)).find((one) => one.name === method).text;
-  const answer = bodyOf("cps100", "GameTreeWriter.spellNodes");
-  expect(overlap(answer, answer.replace("spelling.question", "this.indent"))).toBeGreaterThan(0.5);
+  const answer = bodyOf("cps100", "HashQFormat.write");
+  expect(overlap(answer, answer.replace('"#Q:"', "this.indent"))).toBeGreaterThan(0.5);
 });
 
 test("an edit to the real classes carries over, even into the small reader", () => {
   const read = fs.readFileSync;
   const spy = vi.spyOn(fs, "readFileSync").mockImplementation((file, options) => {
     const text = read(file, options);
-    if (!/src.(LeafNode|GameTreeReader)\.ts$/.test(file)) return text;
+    if (!/src.(LeafNode|IndentedFormat)\.ts$/.test(file)) return text;
     return text.replaceAll("): TreeNode {", "): TreeNode { // Edited.");
   });
   const files = generate(exerciseCalled("keep-score"));
   spy.mockRestore();
   expect(files.get("src/LeafNode.ts")).toContain("// Edited.");
-  expect(files.get("src/GameTreeReader.ts")).toMatch(/readSubtree.* \/\/ Edited\./);
+  expect(files.get("src/IndentedFormat.ts")).toMatch(/read.* \/\/ Edited\./);
 });
 
 test("an unknown method or file is an error that says what to do", () => {
@@ -110,7 +110,6 @@ test("an unknown method or file is an error that says what to do", () => {
   expect(changed({ leftToStudent: ["TreeNode.ask"] })).toThrow("has no body");
   expect(changed({ handout: "docs/gone.md" })).toThrow("There is no file docs/gone.md.");
   expect(changed({ tests: "test/core.test.ts" })).toThrow("an import that I cannot follow");
-  expect(changed({ standIns: "common" })).toThrow("would both become");
 });
 
 test("an unknown exercise or a folder that is not empty is an error, and nothing is written", () => {

@@ -1,6 +1,6 @@
 /** Reading and writing trees in memory, by the same classes as on disk. */
-import { checkedBytes } from "../../src/files/readBack.js";
-import { FORMATS, GameTreeReader } from "../../src/index.js";
+import { checkDepthOf, checkedBytes } from "../../src/formats/readBack.js";
+import { FORMATS, GameTreeReader, GameTreeWriter } from "../../src/index.js";
 
 /** The tree and the style of a file called "f" that holds `content`. */
 export function readFrom(content, formats = FORMATS) {
@@ -8,7 +8,13 @@ export function readFrom(content, formats = FORMATS) {
   return { tree: reader.getTree(), style: reader.getStyle() };
 }
 
-/** What saving `tree` would put in a file, as UTF-8 text. */
+/** What saving `tree` would put in a file. */
+export function bytesFor(tree, style) {
+  checkDepthOf(tree, "f");
+  return checkedBytes(new GameTreeWriter("f", style).toText(tree), tree, "f", style);
+}
+
+/** The same, as UTF-8 text. */
 export function written(tree, style) {
-  return checkedBytes(tree, "f", style).toString();
+  return bytesFor(tree, style).toString();
 }

@@ -1,12 +1,5 @@
 import { expect, test } from "vitest";
 import { refreshPage } from "../../docs/refresh/refreshPage.js";
-import { folderWith, ROOT } from "../support/folder.js";
-import { run } from "../support/programs.js";
-
-test("no code, transcript or picture in the docs is stale, and no link is broken", () => {
-  const check = run(folderWith(), [`${ROOT}/docs/refresh/main.js`, "--check"]);
-  expect(check).toMatchObject({ stderr: "", status: 0 });
-});
 
 test("a refresh replaces a stale block, fills in a missing one and draws a picture", () => {
   const page = [

@@ -1,9 +1,7 @@
 /** @file A gradebook exported from Canvas or Moodle, and the same file with marks filled in. */
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { decode } from "../../files/decode.js";
-import { encode } from "../../files/encodings.js";
-import type { Encoding } from "../../formats/TreeFormat.js";
+import { decode, encode, type Encoding } from "../../files/encodings.js";
 import { readBytes } from "../../files/read.js";
 import { UsageError } from "../../terminal/commandLine.js";
 import { statusOf, totals, type Result, type Student } from "../reports.js";

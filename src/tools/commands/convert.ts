@@ -3,8 +3,8 @@ import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
-import { FORMATS, HASH_Q } from "../../files/builtInFormats.js";
-import { checkedBytes } from "../../files/readBack.js";
+import { FORMATS, type KnownFormat } from "../../formats/builtInFormats.js";
+import { checkedBytes } from "../../formats/readBack.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
 import { quoted } from "../../text/plainText.js";
@@ -27,14 +27,15 @@ export function run(args: string[]): number {
     force: { type: "boolean" },
   });
   const { in: input, out } = named(positionals, "in", "out");
-  const format = chooseByName("--to format", values.to, knownFormats());
+  const format: KnownFormat = chooseByName("--to format", values.to, knownFormats());
   const file = openTree(input);
-  const tree = format === HASH_Q ? file.tree : new BinaryTree(file.tree.root);
+  const tree = format.hasDescriptions ? file.tree : new BinaryTree(file.tree.root);
   // The standard form: UTF-8, tabs and plain markers. Only the line ends stay as they were.
   const style = { format, lineEnd: file.style.lineEnd };
 
   if (out === "-") {
-    stdout.send(checkedBytes(tree, input, style).toString());
+    const text = new GameTreeWriter(input, style).toText(tree);
+    stdout.send(checkedBytes(text, tree, input, style).toString());
   } else if (values.force || !fs.existsSync(out)) {
     new GameTreeWriter(out, style).write(tree);
   } else {

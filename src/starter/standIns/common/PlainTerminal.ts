@@ -1,22 +1,24 @@
 /** @file The keyboard and the screen. Answers may also come from a file or from another program. */
 import fs from "node:fs";
 import { isatty } from "node:tty";
-import { stripVTControlCharacters } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import readlineSync from "readline-sync";
-import type { Terminal } from "../../../dialogues/Terminal.js";
 
 /** Thrown at a prompt when no more answers will come, as after Ctrl-D. */
 export class EndOfInput extends Error {}
 
 process.stdout.on("error", () => undefined); // `askLine` deals with it.
 
+/** What a dialogue talks through. The tests use a terminal of their own, with the same methods. */
+export type Terminal = PlainTerminal;
+
 /** Shows prompts, and asks again until it has an answer that it can use. */
-export class PlainTerminal implements Terminal {
+export class PlainTerminal {
   readonly width: number = 80;
 
-  /** Shows `text` and ends the line. */
-  say(text: string): void {
-    console.log(text);
+  /** Shows `text` and ends the line. Good news is green, on a screen that has colours. */
+  say(text: string, tone?: string): void {
+    console.log(tone === "good" && isatty(1) ? styleText("green", text) : text);
   }
 
   /** True for y or yes, and false for n or no, in capitals or not. */

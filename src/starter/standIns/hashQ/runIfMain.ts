@@ -4,8 +4,8 @@ import { Cps100Dialogue } from "../../../dialogues/Cps100Dialogue.js";
 import type { GuessingGame } from "../../../GuessingGame.js";
 import { exitStatusFor, isMain, TreeFileError } from "../common/commandLine.js";
 import { PlainTerminal } from "../common/PlainTerminal.js";
-import { HASH_Q, NodeSource } from "./format.js";
-import { GameTreeReader } from "./GameTreeReader.js";
+import { GameTreeReader } from "../common/GameTreeReader.js";
+import { FORMATS } from "./builtInFormats.js";
 import { GameTreeWriter } from "./GameTreeWriter.js";
 
 /** Refuses a thing that would turn into a question when the tree is saved and read again. */
@@ -13,7 +13,7 @@ class CarefulTerminal extends PlainTerminal {
   /** Asks as before, and again if the answer starts with `#Q:`. */
   override askText(prompt: string, role: string): string {
     const text = super.askText(prompt, role);
-    if (!text.startsWith("#Q:")) return text;
+    if (!text.toUpperCase().startsWith("#Q:")) return text;
     this.say('Please type it without "#Q:", which marks the questions in a file.');
     return this.askText(prompt, role);
   }
@@ -43,7 +43,7 @@ function main(Game: typeof GuessingGame): void {
     game.play();
     untilItWorks(() => {
       const typed = terminal.askLine(`Save to which file? [${filename}] `);
-      new GameTreeWriter(typed === "" ? filename : typed, { format: HASH_Q }).write(tree);
+      new GameTreeWriter(typed === "" ? filename : typed, { format: FORMATS[0] }).write(tree);
     });
   } while (terminal.askYesNo("Read another file? [y/n] "));
 }
@@ -52,7 +52,7 @@ function main(Game: typeof GuessingGame): void {
 function listFiles(): void {
   for (const name of fs.readdirSync(".").filter((one) => one.endsWith(".dat"))) {
     try {
-      terminal.say(`${name}  ${new NodeSource(name).description}`);
+      terminal.say(`${name}  ${/^\s*#C:(.*)/.exec(fs.readFileSync(name, "utf8"))?.[1] ?? ""}`);
     } catch {
       terminal.say(`${name}  (cannot be read)`);
     }

@@ -1,41 +1,55 @@
 /** @file Makes sure, before anything is saved, that the file will open as the same tree. */
 import { BinaryTree } from "../BinaryTree.js";
-import { FORMATS } from "./builtInFormats.js";
-import type { FileStyle, TreeFormat } from "../formats/TreeFormat.js";
+import { encode } from "../files/encodings.js";
+import { attempt } from "../files/failures.js";
+import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
+import { TreeFileError } from "../files/TreeFileError.js";
 import { GameTreeReader } from "../GameTreeReader.js";
-import { GameTreeWriter } from "../GameTreeWriter.js";
 import { LeafNode } from "../LeafNode.js";
 import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
+import type { FileStyle, TreeFormat } from "../TreeFormat.js";
 import type { TreeNode } from "../TreeNode.js";
-import { encode } from "./encodings.js";
-import { attempt } from "./failures.js";
-import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "./limits.js";
-import { TreeFileError } from "./TreeFileError.js";
+import { FORMATS } from "./builtInFormats.js";
+import { joinLines } from "./TreeText.js";
 
 /** Whether a text is used as a thing or as a question. */
 export type Role = "thing" | "question";
 
+/** Throws a `TreeFileError` if `tree` is too deep to be read back. */
+export function checkDepthOf(tree: BinaryTree, filename: string): void {
+  tree.walk({
+    question: (_node, depth) => {
+      if (depth < MAX_DEPTH) return;
+      const reason = `the tree is past ${LIMITS.depth}. Shorten its longest path.`;
+      throw new TreeFileError(filename, undefined, reason);
+    },
+  });
+}
+
 /**
- * Returns the bytes to save for `tree`, after checking that they read back as the same tree. If
- * not, it throws a `TreeFileError`. The check costs one more pass, and means that no format, even a
- * user's, can write a file that loses something.
+ * Returns the bytes to save for `text`, after checking that they read back as `tree`. If not, it
+ * throws a `TreeFileError`. The check costs one more pass, and means that no format, even a user's,
+ * can write a file that loses something.
  */
-export function checkedBytes(tree: BinaryTree, filename: string, style: FileStyle): Buffer {
+export function checkedBytes(
+  text: string,
+  tree: BinaryTree,
+  filename: string,
+  style: FileStyle,
+): Buffer {
   const refuse = (reason: string): never => {
     throw new TreeFileError(filename, undefined, reason);
   };
-  tree.walk({
-    question: (_node, depth) => {
-      if (depth >= MAX_DEPTH) refuse(`the tree is past ${LIMITS.depth}. Shorten its longest path.`);
-    },
-  });
-  const bytes = encode(new GameTreeWriter(filename, style).toText(tree), style.encoding, filename);
+  const bytes = encode(text, style.encoding, filename);
   if (bytes.length > MAX_FILE_BYTES) {
     refuse(`the tree is past ${LIMITS.file}. Split it into smaller trees.`);
   }
-  if (!readsBack(bytes, tree, style.format)) refuse(findFault(tree, style.format));
-  return bytes;
+  if (readsBack(bytes, tree, style.format)) return bytes;
+  if (style.encoding !== undefined && readsBack(Buffer.from(text), tree, style.format)) {
+    refuse(`its encoding, ${style.encoding}, would be mistaken for another. Save it as UTF-8.`);
+  }
+  return refuse(findFault(tree, style.format));
 }
 
 /** Returns why `format` cannot store `text` as a thing or a question, or undefined if it can. */
@@ -61,7 +75,8 @@ function holds(text: string, role: Role, format: TreeFormat): boolean {
   const leaf = new LeafNode(role === "thing" ? text : "thing");
   const tree = new BinaryTree(new QuestionNode(role === "question" ? text : "Is it?", leaf, leaf));
   try {
-    return readsBack(Buffer.from(new GameTreeWriter("", { format }).toText(tree)), tree, format);
+    const text = joinLines("", format.write(tree, { format }), { format });
+    return readsBack(Buffer.from(text), tree, format);
   } catch {
     return false;
   }

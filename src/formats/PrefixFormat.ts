@@ -1,12 +1,14 @@
 /** @file The `qa` and `hash-qa` formats: every line starts with a question or an answer marker. */
+import type { BinaryTree } from "../BinaryTree.js";
+import { LeafNode } from "../LeafNode.js";
+import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
+import type { TreeFormat } from "../TreeFormat.js";
+import type { TreeNode } from "../TreeNode.js";
 import type { Lines } from "./Lines.js";
-import { marked, markedNodes } from "./markers.js";
-import type { NodeSource, Spelling } from "./Spelling.js";
-import type { FileStyle } from "./TreeFormat.js";
 
 /** Every line has a marker, so any text may follow it, and a missing marker is noticed at once. */
-export class PrefixSpelling implements Spelling {
+export class PrefixFormat implements TreeFormat {
   /** Give each marker in upper case, ending in a colon or a space. */
   constructor(
     readonly name: string,
@@ -23,30 +25,29 @@ export class PrefixSpelling implements Spelling {
     return this.markerOf(firstLine) !== undefined && this.markerOf(deciding) !== undefined;
   }
 
-  /** Reads one node from each line, and throws at a line that has neither marker. */
-  nodesIn(lines: Lines): NodeSource {
-    return markedNodes(lines, () => {
-      const line = lines.take();
-      if (line === undefined) return undefined;
-      const marker = this.markerOf(line);
-      if (marker === undefined) {
-        throw lines.error(
-          `${quoted(line)} has no marker. Start a question with ` +
-            `"${this.questionMarker}" and a thing with "${this.thingMarker}".`,
-        );
-      }
-      return { isQuestion: marker === this.questionMarker, text: lines.textAfter(marker, line) };
+  /** Reads one node and everything beneath it, and throws at a line that has neither marker. */
+  read(lines: Lines, depth: number = 0): TreeNode {
+    const line = lines.takeAt(depth);
+    const marker = this.markerOf(line);
+    if (marker === undefined) {
+      throw lines.error(
+        `${quoted(line)} has no marker. Start a question with ` +
+          `"${this.questionMarker}" and a thing with "${this.thingMarker}".`,
+      );
+    }
+    const text = lines.textAfter(marker, line);
+    if (marker === this.thingMarker) return new LeafNode(text);
+    return new QuestionNode(text, this.read(lines, depth + 1), this.read(lines, depth + 1));
+  }
+
+  /** One line for each node: its marker, and then its text. */
+  write(tree: BinaryTree): string[] {
+    const lines: string[] = [];
+    tree.walk({
+      question: (node) => lines.push(this.questionMarker + node.text),
+      leaf: (node) => lines.push(this.thingMarker + node.text),
     });
-  }
-
-  /** Writes the question marker and then the text. */
-  question(text: string, style: FileStyle): string[] {
-    return [marked(this.questionMarker, text, style)];
-  }
-
-  /** Writes the answer marker and then the text. */
-  thing(text: string, style: FileStyle): string[] {
-    return [marked(this.thingMarker, text, style)];
+    return lines;
   }
 
   /** Returns the marker that starts `line`, ignoring case. A tab may replace its colon or space. */
