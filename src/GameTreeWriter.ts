@@ -2,7 +2,7 @@
 import type { BinaryTree } from "./BinaryTree.js";
 import { writeFile } from "./files/write.js";
 import { INDENTED } from "./formats/builtInFormats.js";
-import { checkDepthOf, checkedBytes } from "./formats/readBack.js";
+import { checkedBytes, checkLimits } from "./formats/readBack.js";
 import { joinLines } from "./formats/TreeText.js";
 import type { FileStyle } from "./TreeFormat.js";
 
@@ -19,7 +19,7 @@ export class GameTreeWriter {
    * On failure, it throws a `TreeFileError` and changes nothing.
    */
   write(tree: BinaryTree): void {
-    checkDepthOf(tree, this.filename);
+    checkLimits(tree, this.filename, this.style);
     const text = this.toText(tree);
     writeFile(this.filename, checkedBytes(text, tree, this.filename, this.style));
   }
@@ -27,6 +27,6 @@ export class GameTreeWriter {
   /** The text that `write` saves for `tree`. This does not check it or touch the file. */
   toText(tree: BinaryTree): string {
     const lines = this.style.format.write(tree, this.style);
-    return joinLines(tree.description, lines, this.style);
+    return joinLines(tree.description, lines, this.style, this.filename);
   }
 }

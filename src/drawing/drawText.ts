@@ -3,7 +3,7 @@ import { wrapped } from "../text/columns.js";
 import { captionOf, type Box } from "./sketch.js";
 
 /** However deep a box is, its label gets this much room before it wraps. */
-const NARROWEST_LABEL = 20;
+export const NARROWEST_LABEL = 20;
 
 /**
  * Returns the picture's lines, with yes before no and things in [brackets]. A highlighted path has

@@ -106,17 +106,19 @@ export function placeOfGuess(
     if (place.isLeaf && guess.includes(place.node.text)) leaves.push(place);
   });
   const exact = leaves.filter(({ node }) => node.text === guess);
+
+  // How many of the heard steps lie on the way to a place, in order. Each is worked out once.
+  const counts = new Map<Place, number>();
+  const agreement = (place: Place): number => {
+    if (place.parent === undefined) return 0;
+    const before = counts.get(place.parent) ?? agreement(place.parent);
+    counts.set(place.parent, before);
+    const next = heard[before];
+    const isNext = next?.question === place.parent.node.text && next.answer === answerAt(place);
+    return isNext ? before + 1 : before;
+  };
   const [best, second] = (exact.length > 0 ? exact : leaves)
-    .map((leaf) => ({ leaf, agreed: agreement(stepsTo(leaf), heard) }))
+    .map((leaf) => ({ leaf, agreed: agreement(leaf) }))
     .sort((a, b) => b.agreed - a.agreed);
   return best?.agreed === second?.agreed ? undefined : best?.leaf;
-}
-
-/** How many of the `heard` steps are also among `steps`, in the same order. */
-function agreement(steps: readonly Step[], heard: readonly Step[]): number {
-  let count = 0;
-  for (const { question, answer } of steps) {
-    if (heard[count]?.question === question && heard[count]?.answer === answer) count++;
-  }
-  return count;
 }

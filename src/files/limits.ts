@@ -1,4 +1,5 @@
 /** @file How big a tree may be, and the words for refusing a bigger one. */
+import { TreeFileError } from "./TreeFileError.js";
 
 /** The most questions on one path. The code recurses, and Node's stack ends near 3,000 levels. */
 export const MAX_DEPTH = 1000;
@@ -20,4 +21,11 @@ export const LIMITS = {
 export function isTooLong(text: string): boolean {
   if (text.length <= MAX_LINE_LENGTH) return false;
   return text.length > 2 * MAX_LINE_LENGTH || Array.from(text).length > MAX_LINE_LENGTH;
+}
+
+/** Throws if a file of `size` bytes may not be written. */
+export function checkSize(size: number, filename: string): void {
+  if (size <= MAX_FILE_BYTES) return;
+  const fix = "Use a smaller tree, or a format whose lines do not grow with the depth.";
+  throw new TreeFileError(filename, undefined, `it would be past ${LIMITS.file}. ${fix}`);
 }

@@ -1,5 +1,6 @@
 /** @file The lines of a file, handed to a format one at a time. */
 import { isTooLong, LIMITS, MAX_DEPTH } from "../files/limits.js";
+import { MemoryBudget } from "../files/MemoryBudget.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { quoted } from "../text/plainText.js";
 import { HabitNotes } from "./habits.js";
@@ -21,6 +22,7 @@ export class Lines {
   private upcoming = "";
   private upcomingStart = 0;
   private upcomingNumber = 0;
+  private readonly memory = new MemoryBudget();
   /** The latest node that `takeAt` took at each depth. @internal */
   readonly trail: TakenNode[] = [];
   /** The depth of the last of them. @internal */
@@ -117,6 +119,7 @@ export class Lines {
       throw this.error("the text after the marker is empty. Add the question or thing.");
     }
     if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`);
+    if (!this.memory.add(text, this.position)) throw this.error(this.memory.refusal(this.source));
     const node = this.trail[this.depth];
     if (node?.lineNumber === this.taken) node.text = text;
     return text;

@@ -1,5 +1,7 @@
 /** @file The parts of a tree file that are the same in every format. */
+import { constants } from "node:buffer";
 import { decode, type Encoding } from "../files/encodings.js";
+import { checkSize } from "../files/limits.js";
 import { plainText, quoted } from "../text/plainText.js";
 import type { FileStyle, TreeFormat } from "../TreeFormat.js";
 import type { KnownFormat } from "./builtInFormats.js";
@@ -95,7 +97,14 @@ export class TreeText {
 }
 
 /** The text of a whole file: the description if there is one, and then the nodes' `lines`. */
-export function joinLines(description: string, lines: string[], style: FileStyle): string {
+export function joinLines(
+  description: string,
+  lines: string[],
+  style: FileStyle,
+  filename: string,
+): string {
+  const size = lines.reduce((sum, line) => sum + line.length + 2, 0);
+  if (size > constants.MAX_STRING_LENGTH) checkSize(size, filename); // Joining them would crash.
   const { lineEnd = "\n" } = style;
   const heading = withOwnMarker(DESCRIPTION_MARKER + description, [DESCRIPTION_MARKER], style);
   const all = description === "" ? lines : [heading, ...lines];

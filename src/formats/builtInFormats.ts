@@ -13,6 +13,8 @@ export interface KnownFormat extends TreeFormat {
   readonly markers?: readonly string[];
   /** True if it would take any file, so that it should get only those that no other format knows. */
   readonly isLastResort?: boolean;
+  /** True if a line is longer by one character or more for each question above it. */
+  readonly growsWithDepth?: boolean;
   /** True if its own course has `#C:` lines. Other courses would read one as a node. */
   readonly hasDescriptions?: boolean;
   /** Given all the lines of a file, returns those that hold a node's text, in pre-order. */
@@ -20,7 +22,10 @@ export interface KnownFormat extends TreeFormat {
 }
 
 /** The format of a new file, and of any file without markers. */
-export const INDENTED: TreeFormat = listed(new IndentedFormat(), { isLastResort: true });
+export const INDENTED: TreeFormat = listed(new IndentedFormat(), {
+  isLastResort: true,
+  growsWithDepth: true,
+});
 
 /** The built-in formats. They are tried in order. */
 export const FORMATS: readonly TreeFormat[] = [
@@ -30,6 +35,7 @@ export const FORMATS: readonly TreeFormat[] = [
   listed(new PrefixFormat("qa", "Q:", "A:"), { markers: ["Q:", "A:"] }),
   INDENTED,
   listed(new YnPathsFormat(), {
+    growsWithDepth: true,
     nodeLines: (rows) => rows.sort((a, b) => (sortKey(a.line) < sortKey(b.line) ? -1 : 1)),
   }),
 ];

@@ -2,7 +2,7 @@
 import { BinaryTree } from "../BinaryTree.js";
 import { encode } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
-import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
+import { checkSize, LIMITS, MAX_DEPTH } from "../files/limits.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { LeafNode } from "../LeafNode.js";
@@ -10,21 +10,25 @@ import { QuestionNode } from "../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
 import type { FileStyle, TreeFormat } from "../TreeFormat.js";
 import type { TreeNode } from "../TreeNode.js";
-import { FORMATS } from "./builtInFormats.js";
+import { FORMATS, type KnownFormat } from "./builtInFormats.js";
 import { joinLines } from "./TreeText.js";
 
 /** Whether a text is used as a thing or as a question. */
 export type Role = "thing" | "question";
 
-/** Throws a `TreeFileError` if `tree` is too deep to be read back. */
-export function checkDepthOf(tree: BinaryTree, filename: string): void {
-  tree.walk({
-    question: (_node, depth) => {
-      if (depth < MAX_DEPTH) return;
+/** Throws a `TreeFileError` if the file would be too deep or too large. It builds no text. */
+export function checkLimits(tree: BinaryTree, filename: string, style: FileStyle): void {
+  const format: KnownFormat = style.format;
+  let size = 0;
+  const count = (node: TreeNode, depth: number): void => {
+    if (depth > MAX_DEPTH) {
       const reason = `the tree is past ${LIMITS.depth}. Shorten its longest path.`;
       throw new TreeFileError(filename, undefined, reason);
-    },
-  });
+    }
+    size += node.text.length + (format.growsWithDepth ? depth : 0);
+  };
+  tree.walk({ question: count, leaf: count });
+  checkSize(size, filename);
 }
 
 /**
@@ -42,9 +46,7 @@ export function checkedBytes(
     throw new TreeFileError(filename, undefined, reason);
   };
   const bytes = encode(text, style.encoding, filename);
-  if (bytes.length > MAX_FILE_BYTES) {
-    refuse(`the tree is past ${LIMITS.file}. Split it into smaller trees.`);
-  }
+  checkSize(bytes.length, filename);
   if (readsBack(bytes, tree, style.format)) return bytes;
   if (style.encoding !== undefined && readsBack(Buffer.from(text), tree, style.format)) {
     refuse(`its encoding, ${style.encoding}, would be mistaken for another. Save it as UTF-8.`);
@@ -75,7 +77,7 @@ function holds(text: string, role: Role, format: TreeFormat): boolean {
   const leaf = new LeafNode(role === "thing" ? text : "thing");
   const tree = new BinaryTree(new QuestionNode(role === "question" ? text : "Is it?", leaf, leaf));
   try {
-    const text = joinLines("", format.write(tree, { format }), { format });
+    const text = joinLines("", format.write(tree, { format }), { format }, "");
     return readsBack(Buffer.from(text), tree, format);
   } catch {
     return false;
@@ -87,8 +89,15 @@ function readsBack(bytes: Buffer, tree: BinaryTree, format: TreeFormat): boolean
   const formats = FORMATS.includes(format) ? FORMATS : [format, ...FORMATS];
   const reader = attempt(() => new GameTreeReader("", formats, bytes));
   if (reader instanceof TreeFileError) return false;
-  const [original, copy] = [outlineOf(tree), outlineOf(reader.getTree())];
-  return original.length === copy.length && original.every((part, index) => part === copy[index]);
+  const outline = outlineOf(tree);
+  let position = 1;
+  let differences = outline[0] === reader.getTree().description ? 0 : 1;
+  const compare = (node: TreeNode, depth: number): void => {
+    if (outline[position] !== depth || outline[position + 1] !== node.text) differences++;
+    position += 2;
+  };
+  reader.getTree().walk({ question: compare, leaf: compare });
+  return differences === 0 && position === outline.length;
 }
 
 /** Explains why `tree` does not read back. This is slow, but it only runs after a failure. */

@@ -12,7 +12,7 @@ import { whyNotYesNo } from "../text/questions.js";
 import type { History } from "./History.js";
 
 const COMMAND_HELP = `  back         take back your last answer
-  open [FILE]  switch to another tree
+  open [FILE]  switch to another tree, by its name or number
   list         show the things that I know
   quit         stop playing
   help         show this list`;

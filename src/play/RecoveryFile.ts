@@ -16,10 +16,8 @@ import {
   parseYesNo,
   type PlainTerminal,
 } from "../terminal/PlainTerminal.js";
-import { OpenFile } from "./OpenFile.js";
-
-/** `TREE.recovery-PROCESS-RANDOM-CHECKSUM`, where the checksum is of the file that was read. */
-export const RECOVERY_NAME = /^(.*)(\.recovery-(\d+)-\w+-(\w+))$/;
+import { fingerprintOf, OpenFile } from "./OpenFile.js";
+import { parseRecoveryName } from "./recoveryNames.js";
 
 /** An ordinary tree file in UTF-8, kept beside the original. Each run uses a different name. */
 export class RecoveryFile {
@@ -61,13 +59,14 @@ export class RecoveryFile {
    * goes on. To be quick it does not read the text back, as each lesson was checked when typed.
    */
   keep(text: string): void {
-    if (text === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
+    const fingerprint = fingerprintOf(text);
+    if (fingerprint === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
     const name = this.path ?? `${this.treeName}.recovery-${uniqueTag()}-${this.baseChecksum()}`;
     const error = attempt(() => writeFile(name, text, this.file.mode));
     this.isBehind = error instanceof TreeFileError;
     if (!(error instanceof TreeFileError)) {
       this.path = name;
-      this.written = text;
+      this.written = fingerprint;
     } else if (!this.hasWarned) {
       this.hasWarned = true;
       stderr.tell(
@@ -132,15 +131,13 @@ export class RecoveryFile {
     const found = [];
     for (const folder of folders) {
       for (const entry of listQuietly(folder)) {
-        const [, tree, suffix = "", id] = RECOVERY_NAME.exec(entry) ?? [];
-        if (tree === undefined) continue;
-        // The second test finds a name in other capitals, on a disk that ignores letter case.
-        if (!isSameFile(path.join(folder, tree), saveName) && !fs.existsSync(saveName + suffix)) {
-          continue;
-        }
         const name = path.join(folder, entry);
+        const parts = parseRecoveryName(name);
+        if (parts === undefined || isSameFile(name, this.file.location.path)) continue;
+        // The second test finds a name in other capitals, on a disk that ignores letter case.
+        if (!isSameFile(parts.tree, saveName) && !fs.existsSync(saveName + parts.suffix)) continue;
         const time = fs.lstatSync(name, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-        found.push({ name, time, isInUse: isRunning(Number(id)) });
+        found.push({ name, time, isInUse: isRunning(parts.processId) });
       }
     }
     return found.sort((a, b) => b.time - a.time);
@@ -148,7 +145,8 @@ export class RecoveryFile {
 
   /** The checksum of the file that the lessons were first added to. */
   private baseChecksum(): string {
-    return RECOVERY_NAME.exec(this.restored?.location.path ?? "")?.[4] ?? checksum(this.file.bytes);
+    const { location } = this.restored ?? this.file;
+    return parseRecoveryName(location.path)?.checksum ?? checksum(this.file.bytes);
   }
 }
 

@@ -16,8 +16,10 @@ import {
   parseYesNo,
   type PlainTerminal,
 } from "../terminal/PlainTerminal.js";
-import type { OpenFile } from "./OpenFile.js";
-import { RECOVERY_NAME } from "./RecoveryFile.js";
+import { distinctThings, keyOf } from "../text/names.js";
+import { counted, quoted } from "../text/plainText.js";
+import { OpenFile } from "./OpenFile.js";
+import { parseRecoveryName } from "./recoveryNames.js";
 
 /** Matches replies such as "help" or "yes please", which are surely not meant as file names. */
 const NOT_A_NAME = /^(?:help|back|open|cancel|exit|\?)\.?$|^(?:open|yes|yeah|yep|no|nope|nah),? /i;
@@ -80,11 +82,11 @@ export class SavePrompt {
 
   /** Tries to save as `name`, and returns true if it did. If not, it says why or throws. */
   private save(tree: BinaryTree, name: string): boolean {
-    if (RECOVERY_NAME.test(followLinks(name))) {
+    if (parseRecoveryName(followLinks(name))) {
       return this.warn("That is the name of a recovery file, and those get deleted. Use another.");
     }
     const before = versionOf(name);
-    if (!this.mayWrite(name)) return false;
+    if (!this.mayWrite(tree, name)) return false;
     // Another game may have saved while this one was checking, or while the player was deciding.
     return takingTurns(name, () => {
       if (versionOf(name) !== before) return this.reportChange(name);
@@ -97,7 +99,7 @@ export class SavePrompt {
    * Whether `name` may be written. A new file may, and so may the file that was read, if it has not
    * changed. Samples and unreadable files never may. For any other, this asks the player.
    */
-  private mayWrite(name: string): boolean {
+  private mayWrite(tree: BinaryTree, name: string): boolean {
     if (!fs.existsSync(name) || !fs.statSync(name).isFile()) return true;
     const isSource = isSameFile(name, this.file.location.path);
     if (isSource && this.file.location.isSample) {
@@ -114,8 +116,23 @@ export class SavePrompt {
       if (!hasChanged && this.style === this.file.style) return true;
       if (hasChanged && !this.hasReportedChange) return this.reportChange(name);
     }
+    this.warnOfLoss(tree, name);
     if (this.terminal.askYesNo(`${name} already exists. Replace it? `)) return true;
     return name === this.suggestion && this.offerAnother(`${name} is left as it was.`);
+  }
+
+  /** If the file `name` is a tree that knows things which `tree` does not, this says how many. */
+  private warnOfLoss(tree: BinaryTree, name: string): void {
+    const other = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.formats));
+    if (other instanceof TreeFileError) return;
+    const lost = distinctThings(other.tree.things());
+    for (const thing of tree.things()) lost.delete(keyOf(thing));
+    const [example] = lost.values();
+    if (example === undefined) return;
+    const count = counted(lost.size, "thing");
+    this.warn(
+      `Replacing ${name} would lose ${count} that only it knows, such as ${quoted(example)}.`,
+    );
   }
 
   /** Says that the file has changed on disk. If the player names it again, they may replace it. */

@@ -2,7 +2,6 @@
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
 import type { Terminal } from "../dialogues/Terminal.js";
-import { encodingNotice } from "../files/encodings.js";
 import { stderr } from "../terminal/output.js";
 import type { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Course } from "./courses.js";
@@ -10,7 +9,7 @@ import type { GameClass } from "./extensions.js";
 import { GameTerminal, Open, Quit } from "./GameTerminal.js";
 import { History } from "./History.js";
 import { LessonGuard } from "./LessonGuard.js";
-import type { OpenFile } from "./OpenFile.js";
+import { fingerprintOf, type OpenFile } from "./OpenFile.js";
 import { RecoveryFile } from "./RecoveryFile.js";
 import { SavePrompt } from "./SavePrompt.js";
 import type { TreeOpener } from "./TreeOpener.js";
@@ -44,21 +43,19 @@ interface Watcher {
 export class Session {
   private readonly recovery: RecoveryFile;
   private readonly history: History;
-  /** What the writer makes of the tree as it was read. It is worked out when first needed. */
-  private originalText: string | undefined;
+  /** The fingerprint of the tree as it was read. It is worked out when first needed. */
+  private original: string | undefined;
 
   /** Offers to restore an earlier run's lessons, so it may prompt. */
   constructor(
     private readonly program: Program,
     private readonly file: OpenFile,
   ) {
-    const notice = encodingNotice(file.location.path, file.style.encoding);
-    if (notice !== undefined) stderr.tell(notice, "quiet");
     this.recovery = new RecoveryFile(file);
     if (program.saves) this.recovery.offerEarlier(program.terminal);
     this.history = new History(
       this.recovery.restoredTree() ?? file.tree,
-      (tree) => file.textOf(tree),
+      (tree) => fingerprintOf(file.textOf(tree)),
       (text) => program.terminal.say(text, "quiet"),
     );
   }
@@ -114,11 +111,11 @@ export class Session {
   private keepLessons(): boolean {
     if (!this.program.saves) return false;
     const text = this.file.textOf(this.history.tree);
-    if (this.originalText === undefined) {
+    if (this.original === undefined) {
       const isAsOnDisk = this.file.bytes.equals(Buffer.from(text)); // If so, no need to read it again.
-      this.originalText = isAsOnDisk ? text : this.file.textOf(this.file.reread());
+      this.original = fingerprintOf(isAsOnDisk ? text : this.file.textOf(this.file.reread()));
     }
-    const hasLessons = this.recovery.isRestored || text !== this.originalText;
+    const hasLessons = this.recovery.isRestored || fingerprintOf(text) !== this.original;
     if (hasLessons) this.recovery.keep(text);
     else this.recovery.remove();
     return hasLessons;

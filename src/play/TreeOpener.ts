@@ -1,17 +1,30 @@
 /** @file Opens the tree that a player names, or lets them pick one from a list. */
 import fs from "node:fs";
+import path from "node:path";
+import { encodingNotice } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import type { TreeFormat } from "../TreeFormat.js";
-import { listTrees } from "./listing.js";
-import { locate, sampleNotice, typedName, type Location } from "../files/locate.js";
+import { findTrees, showTrees, type ListedTree } from "./listing.js";
+import {
+  isSameFile,
+  locate,
+  sample,
+  sampleNotice,
+  typedName,
+  type Location,
+} from "../files/locate.js";
 import { OpenFile } from "./OpenFile.js";
+import { stderr } from "../terminal/output.js";
+import { counted } from "../text/plainText.js";
 import { commandIn, EndOfInput, type PlainTerminal } from "../terminal/PlainTerminal.js";
 
 /** Opens every file that a game uses, and remembers the ones that could not be read. */
 export class TreeOpener {
   /** Files that exist but failed to open. A save must never replace one. */
   readonly unreadable: string[] = [];
+  /** The list that the player saw last. Its numbers stay good, even if a save adds a file. */
+  private listed: ListedTree[] | undefined;
 
   /** `prompt` holds the words with which the course asks for a file. */
   constructor(
@@ -24,34 +37,80 @@ export class TreeOpener {
   open(name: string): OpenFile {
     const file = new OpenFile(locate(name), this.formats);
     if (file.location.isSample) this.terminal.say(sampleNotice(file.location), "quiet");
-    return file;
+    return this.ready(file);
+  }
+
+  /** Opens the sample that a course starts from. */
+  openSample(name: string): OpenFile {
+    return this.ready(new OpenFile(sample(name), this.formats));
+  }
+
+  /** Opens what the player typed after `open`, which is a name or a number from the list. */
+  openTyped(line: string): OpenFile {
+    const listed = this.byNumber(line);
+    return listed ? this.ready(new OpenFile(listed, this.formats)) : this.open(typedName(line));
   }
 
   /** Why the file that the player typed cannot be opened, or undefined if it can. */
   whyNotOpen(line: string): string | undefined {
-    const result = this.tryToOpen(locate(typedName(line)));
+    const result = this.tryToOpen(this.byNumber(line) ?? locate(typedName(line)));
     return result instanceof TreeFileError ? result.message : undefined;
   }
 
   /** Lists the trees, and asks the player to choose until one of them opens. */
   choose(): OpenFile {
-    const listed = listTrees(this.terminal, this.formats);
+    const listed = findTrees(this.formats);
+    this.listed = listed;
+    showTrees(listed, this.terminal);
     let lastError: TreeFileError | undefined;
     for (;;) {
       const line = this.askForChoice(lastError);
-      const isNumber =
-        /^\d+$/.test(line) && (Number(line) <= listed.length || !fs.existsSync(line));
-      const location = isNumber ? listed[Number(line) - 1] : locate(typedName(line));
+      const isWrongNumber = /^\d+$/.test(line) && !fs.existsSync(line);
+      const location = this.byNumber(line) ?? (isWrongNumber ? undefined : locate(typedName(line)));
       if (line === "" || commandIn(line) !== undefined || location === undefined) {
         const hint = `Type a file's name, a number from 1 to ${listed.length}, or quit.`;
         this.terminal.say(hint, "warning");
         continue;
       }
       const result = this.tryToOpen(location);
-      if (result instanceof OpenFile) return result;
+      if (result instanceof OpenFile) return this.ready(result);
       this.terminal.say(result.message, "warning");
       lastError = result;
     }
+  }
+
+  /** The tree that has this number in the list, if `line` is such a number. */
+  private byNumber(line: string): Location | undefined {
+    if (!/^\d+$/.test(line)) return undefined;
+    // Until a list has been shown, a file that has a number for its name comes first.
+    if (this.listed === undefined && fs.existsSync(line)) return undefined;
+    this.listed ??= findTrees(this.formats);
+    return this.listed[Number(line) - 1];
+  }
+
+  /** Tells the player what they should know about `opened`, and returns the file to play. */
+  private ready(opened: OpenFile): OpenFile {
+    const file = this.savedCopyOf(opened) ?? opened;
+    const notice = encodingNotice(file.location.path, file.style.encoding);
+    if (notice !== undefined) stderr.tell(notice, "quiet");
+    if (this.terminal.isKeyboard && file.tree.description !== "") {
+      this.terminal.say(`${path.basename(file.location.path)}: ${file.tree.description}`, "quiet");
+    }
+    return file;
+  }
+
+  /** If a sample has a saved copy here, says so. Returns the copy if the player wants it instead. */
+  private savedCopyOf({ location, saveName }: OpenFile): OpenFile | undefined {
+    if (!location.isSample || isSameFile(location.path, saveName)) return undefined;
+    const copy = attempt(() => new OpenFile({ path: saveName, isSample: false }, this.formats));
+    if (copy instanceof TreeFileError) return undefined;
+    const things = counted(copy.tree.things().length, "thing");
+    const news = `There is a saved copy of this sample here: ${saveName}, with ${things}.`;
+    if (this.terminal.isKeyboard) {
+      return this.terminal.askYesNo(`${news}\nPlay that instead? `) ? copy : undefined;
+    }
+    stderr.tell(`${news} Give its name to play it.`);
+    return undefined;
   }
 
   /** Opens a file, or returns the error that says why not. */

@@ -12,7 +12,7 @@ import { TreeText } from "../formats/TreeText.js";
 import { GameTreeReader } from "../GameTreeReader.js";
 import { padded, widthOf } from "../text/columns.js";
 import { counted } from "../text/plainText.js";
-import { RECOVERY_NAME } from "./RecoveryFile.js";
+import { parseRecoveryName } from "./recoveryNames.js";
 
 /** Only the start of a file bigger than this is read, so that the list appears quickly. */
 const LARGE_FILE_BYTES = 2 * 1024 * 1024;
@@ -20,31 +20,42 @@ const LARGE_FILE_BYTES = 2 * 1024 * 1024;
 /** A first line that has a marker or is a question. */
 const TREE_START = /^\s*(?:#?[QC][: ]|.{1,200}\?\s*[\r\n])/i;
 
-/** Shows the current folder's trees, then the samples. Returns them in the order of their numbers. */
-export function listTrees(terminal: Terminal, formats: readonly TreeFormat[]): Location[] {
-  const listed: Location[] = [];
-  for (const isSample of [false, true]) {
-    const folder = isSample ? SAMPLES : ".";
-    const trees = listQuietly(folder)
-      .sort()
-      .map((name) => ({ name, about: attempt(() => describe(path.join(folder, name), formats)) }))
-      .filter((tree): tree is { name: string; about: string } => typeof tree.about === "string");
-    if (trees.length === 0) continue;
+/** A tree file in the list, and a few words about it. */
+export interface ListedTree extends Location {
+  readonly about: string;
+}
 
-    terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
-    const width = Math.max(...trees.map(({ name }) => widthOf(name)));
-    for (const { name, about } of trees) {
-      const number = listed.push({ path: path.join(folder, name), isSample });
-      terminal.say(`${String(number).padStart(3)}  ${padded(name, width)}  ${about}`);
+/** The current folder's trees and then the samples, in the order of their numbers. */
+export function findTrees(formats: readonly TreeFormat[]): ListedTree[] {
+  const trees: ListedTree[] = [];
+  for (const folder of [".", SAMPLES]) {
+    for (const name of listQuietly(folder).sort()) {
+      const file = path.join(folder, name);
+      const about = attempt(() => describe(file, formats));
+      if (typeof about === "string") trees.push({ path: file, isSample: folder !== ".", about });
     }
   }
-  return listed;
+  return trees;
+}
+
+/** Shows `trees` with their numbers, under a heading for each folder. */
+export function showTrees(trees: readonly ListedTree[], terminal: Terminal): void {
+  for (const isSample of [false, true]) {
+    const group = trees.filter((tree) => tree.isSample === isSample);
+    if (group.length === 0) continue;
+    terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
+    const width = Math.max(...group.map((tree) => widthOf(path.basename(tree.path))));
+    for (const tree of group) {
+      const number = String(trees.indexOf(tree) + 1).padStart(3);
+      terminal.say(`${number}  ${padded(path.basename(tree.path), width)}  ${tree.about}`);
+    }
+  }
 }
 
 /** Describes a tree file for the list, even a broken one. Returns undefined for other files. */
 function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
   const name = path.basename(filename);
-  if (name.startsWith(".") || RECOVERY_NAME.test(name)) return undefined;
+  if (name.startsWith(".") || parseRecoveryName(name)) return undefined;
   const stats = explainingFailure(filename, () => fs.statSync(filename));
   if (!stats.isFile()) return undefined;
   if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);

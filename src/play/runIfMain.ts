@@ -3,7 +3,6 @@ import path from "node:path";
 import { FORMATS } from "../formats/builtInFormats.js";
 import type { Dialogue } from "../Dialogue.js";
 import { ShowTreeDialogue } from "../dialogues/ShowTreeDialogue.js";
-import { sample, typedName } from "../files/locate.js";
 import {
   chooseByName,
   exitStatusFor,
@@ -16,7 +15,6 @@ import { stdout } from "../terminal/output.js";
 import { PlainTerminal } from "../terminal/PlainTerminal.js";
 import { COURSES } from "./courses.js";
 import type { Extensions, GameClass } from "./extensions.js";
-import { OpenFile } from "./OpenFile.js";
 import { Session, type Program } from "./Session.js";
 import { TreeOpener } from "./TreeOpener.js";
 
@@ -84,12 +82,12 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
 
   let file;
   if (name !== undefined) file = opener.open(name);
-  else file = course.start ? new OpenFile(sample(course.start), formats) : opener.choose();
+  else file = course.start ? opener.openSample(course.start) : opener.choose();
   for (;;) {
     const request = new Session(program, file).run();
     if (request === undefined) return;
     terminal.say("");
-    file = request.filename ? opener.open(typedName(request.filename)) : opener.choose();
+    file = request.filename ? opener.openTyped(request.filename) : opener.choose();
   }
 }
 

@@ -44,9 +44,9 @@ export class LineEditor {
   }
 
   /** Shows `prompt`, which is one line, and waits for Enter, Ctrl-D or Ctrl-C. */
-  read(prompt: string, width: number): Typed {
+  read(prompt: string): Typed {
     Atomics.store(this.link.done, 0, 0);
-    this.link.port.postMessage({ prompt, width });
+    this.link.port.postMessage(prompt);
     return this.reply(Infinity) as Typed;
   }
 

@@ -4,7 +4,9 @@ import { PassThrough } from "node:stream";
 import tty from "node:tty";
 import { workerData } from "node:worker_threads";
 import { pause } from "../files/turns.js";
+import { characters } from "../text/columns.js";
 import type { EditorLink, Typed } from "./LineEditor.js";
+import { measure } from "./measure.js";
 
 const { port, done } = workerData as EditorLink;
 
@@ -19,10 +21,24 @@ function reply(message: Typed | boolean): void {
 }
 
 /**
+ * Readline moves and deletes by code points, and one character, such as a joined emoji, may have
+ * several. So this presses `key` once more for each of the others.
+ */
+function coverCharacter(editor: readline.Interface, { name = "", ctrl, meta }: readline.Key): void {
+  const { line, cursor } = editor;
+  let character;
+  if (["backspace", "left"].includes(name)) character = characters(line.slice(0, cursor)).at(-1);
+  if (["delete", "right"].includes(name)) character = characters(line.slice(cursor))[0];
+  if (character === undefined || ctrl || meta) return;
+  for (let more = Array.from(character).length - 1; more > 0; more--) editor.write(null, { name });
+}
+
+/**
  * Lets the player edit one line, and replies with it. Afterwards it puts the terminal back to
  * normal, so that Ctrl-C can stop a program that is busy.
  */
 function edit(keyboard: tty.ReadStream, screen: tty.WriteStream, prompt: string): void {
+  measure(screen);
   const keys = new PassThrough();
   const editor = readline.createInterface({
     input: keys,
@@ -36,19 +52,25 @@ function edit(keyboard: tty.ReadStream, screen: tty.WriteStream, prompt: string)
     if (!isOpen) return;
     isOpen = false;
     editor.close();
+    screen.off("resize", rewrap);
     keyboard.off("data", receive).off("close", end).pause();
     if (!keyboard.destroyed) keyboard.setRawMode(false);
     reply(result);
   };
   const end = (): void => finish("end");
+  // The terminal has wrapped the line anew. To redraw it, readline must know how far up it starts.
+  const rewrap = (): void => void Object.assign(editor, { prevRows: editor.getCursorPos().rows });
   // Send one key at a time. Given several, readline adds them at the end and not at the cursor.
   const receive = (text: string): void => {
+    measure(screen);
     // A Ctrl-D that was typed before the prompt appeared arrives as a zero.
     waiting = waiting.concat(Array.from(text.replaceAll("\r\n", "\r").replaceAll("\0", "\x04")));
     let used = 0;
     while (isOpen && used < waiting.length) keys.emit("data", waiting[used++]);
     waiting = waiting.slice(used);
   };
+  screen.prependListener("resize", rewrap);
+  keys.prependListener("keypress", (_text, key: readline.Key) => coverCharacter(editor, key));
   editor.on("line", (line) => finish({ line }));
   editor.on("close", end);
   editor.on("SIGINT", () => finish("interrupt"));
@@ -74,10 +96,7 @@ try {
   // A terminal that has gone away closes the keyboard, and that ends the input.
   keyboard.on("error", () => keyboard.destroy());
   screen.on("error", () => keyboard.destroy());
-  port.on("message", ({ prompt, width }: { prompt: string; width: number }) => {
-    screen.columns = width;
-    edit(keyboard, screen, prompt);
-  });
+  port.on("message", (prompt: string) => edit(keyboard, screen, prompt));
   reply(true);
 } catch {
   reply(false);

@@ -33,7 +33,7 @@ function editingKeyboard(): Input {
   return {
     isKeyboard: true,
     read: (prompt) =>
-      editor.isReady() ? editor.read(stdout.startPrompt(prompt), stdout.width) : plain.read(prompt),
+      editor.isReady() ? editor.read(stdout.startPrompt(prompt)) : plain.read(prompt),
   };
 }
 

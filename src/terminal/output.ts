@@ -7,6 +7,7 @@ import { errorCode } from "../files/failures.js";
 import { pause } from "../files/turns.js";
 import { brokenBetweenWords } from "../text/columns.js";
 import { plainText } from "../text/plainText.js";
+import { measure } from "./measure.js";
 
 const STYLES = { quiet: "dim", good: "green", warning: "yellow", prompt: "bold" } as const;
 
@@ -45,6 +46,7 @@ export class Output {
 
   /** The terminal's width, or 80 for a pipe. */
   get width(): number {
+    if (this.screen !== undefined) measure(this.screen);
     return this.screen?.columns || 80;
   }
 

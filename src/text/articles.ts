@@ -18,10 +18,24 @@ const NOT_A_NAME =
   /(?:^| )(?:is|are|was|am|it|i|you|he|she|they)(?: |$)|^(?:its|un[ae]?|uma?|les?|las?|el|los|il|der|die|das|eine?|een) /;
 
 /** Spellings that are sure to start with a vowel's sound: "owl", "umbrella", "hour". */
-const TAKES_AN = /^(?:[ai]|e(?![uw])|o(?!n[ce]|ui)|u[^aeiou ]{2,}[aeiouy]|hour|heir)/;
+const TAKES_AN =
+  /^(?:[ai]|e(?![uw])|o(?!n[ce]|ui)|u(?:gl|l[ct]|m[bp]|n[^aeiou ]|p[^aeiou ]|r[bcg]|sh)[a-z]*[aeiouy]|hour|heir)/;
 
 /** Spellings that are sure to start with a consonant's sound: "cat", "ewe", "unicorn". */
-const TAKES_A = /^(?!hone?st|hono|herb|x[^y])[^aeiou][a-z]*[aeiouy]|^e[uw]|^uni[cfotv]/;
+const TAKES_A = /^(?!hone?st|hono|herb|x[^y])[^aeiou][a-z]*[aeiouy]|^e[uw][a-z]|^uni[cfotv]/;
+
+/**
+ * Matches what may be initials, where the first letter's name starts with a vowel: "an SUV". That
+ * is a word of up to three letters, or one that starts as no English word does: "fbi", "nfl".
+ */
+const MAY_BE_INITIALS =
+  /^[fhlmnrs][a-z]{0,2}\b|^(?:f[^aeiouyjlr]|[hmn][^aeiouy]|l[^aeiouyl]|r[^aeiouyh]|s[bdfgjrsvxz])/;
+
+/** Short words that are not initials. */
+const SHORT_WORD = new RegExp(
+  "^(?:fan|fat|fig|fin|fir|fly|fox|fur|hat|hen|hoe|hog|hot|hut|lab|leg|lid|log|man|map|mat|mop|" +
+    "mug|nap|net|new|nun|nut|ram|rat|ray|red|rib|rod|rug|sad|saw|sea|ski|sky|son|sow|spy|sun)\\b",
+);
 
 /** Returns a leaf as it should read after "Is it". When in doubt, it uses quotation marks. */
 export function withArticle(leaf: string): string {
@@ -32,7 +46,8 @@ export function withArticle(leaf: string): string {
 
   const withoutAccents = name.normalize("NFD").replace(/\p{Mark}/gu, "");
   if (TAKES_AN.test(withoutAccents)) return `an ${name}`;
-  return TAKES_A.test(withoutAccents) ? `a ${name}` : `"${name}"`;
+  const isUnsure = MAY_BE_INITIALS.test(withoutAccents) && !SHORT_WORD.test(withoutAccents);
+  return TAKES_A.test(withoutAccents) && !isUnsure ? `a ${name}` : `"${name}"`;
 }
 
 /** Like `withArticle`, but never adds "an", because the handouts' sample runs say "a elephant". */

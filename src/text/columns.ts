@@ -9,7 +9,7 @@ const SIMPLE = /^[ -~\xa0-\u02ff\u2010-\u2027]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
 /** `text` cut into what a reader sees as single characters. */
-function characters(text: string): string[] {
+export function characters(text: string): string[] {
   if (SIMPLE.test(text)) return text.split("");
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), (part) => part.segment);

@@ -1,4 +1,5 @@
 /** @file Prepares text for showing, so that no file or player can send codes to the terminal. */
+import { characters } from "./columns.js";
 
 /* eslint-disable no-control-regex -- finding control codes is this file's job */
 
@@ -22,9 +23,10 @@ export function quoted(text: string): string {
 
 /** `text` made plain and, if it has more than `most` characters, cut short with "...". */
 export function shortened(text: string, most: number): string {
-  const characters = Array.from(plainText(text.slice(0, 4 * most)));
-  const shown = characters.length > most ? [...characters.slice(0, most - 3), "..."] : characters;
-  return shown.join("");
+  const start = text.slice(0, 16 * most);
+  const all = characters(plainText(start));
+  if (all.length <= most && start === text) return all.join("");
+  return `${all.slice(0, Math.min(most - 3, all.length - 1)).join("")}...`;
 }
 
 /** 12345 as "12,345", in every locale. */

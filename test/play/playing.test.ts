@@ -1,5 +1,7 @@
 import fs from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Comsc205Dialogue } from "../../src/index.js";
+import { COURSES } from "../../src/play/courses.js";
 import { folderWith, ROOT, unixTest } from "../support/folder.js";
 import { runHere } from "../support/inProcess.js";
 import {
@@ -176,6 +178,21 @@ describe("commands", () => {
       `y, n, bat, Is it furry?, y, ${rounds}y, back, quit,`,
     );
     expect(folder.read("pets.dat")).toBe(PETS_WITH_BAT);
+  });
+
+  test("back leaves a course's own count of rounds right", async () => {
+    class Counting extends Comsc205Dialogue {
+      rounds = 0;
+      startRound(tree) {
+        this.terminal.say(`Round ${++this.rounds}`);
+        super.startRound(tree);
+      }
+    }
+    COURSES.push({ name: "counting", Wording: Counting, filePrompt: "" });
+    onTestFinished(() => COURSES.pop());
+    const answers = "y, y, y, y, y, y, n, back, y, y, y";
+    const { stdout } = await runHere(pets(), [GAME, "pets.dat", "--course", "counting"], answers);
+    expect(stdout.match(/Round \d/g)).toEqual(["Round 1", "Round 2", "Round 3", "Round 4"]);
   });
 
   test("back does not repeat the csc236 pause", async () => {

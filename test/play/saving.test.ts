@@ -71,6 +71,25 @@ describe("saving", () => {
     ]);
   });
 
+  test("before it replaces another tree, it says how many things would be lost", async () => {
+    const folder = pets({ "a.txt": "Big?\n\tox\n\tRed?\n\t\tant\n\t\tThe Cat\n" });
+    expect((await teach(folder, "n, a.txt, no, no")).stdout).toContain(
+      'would lose 2 things that only it knows, such as "ox".\na.txt already exists. Replace it? no',
+    );
+  });
+
+  test("a sample's saved copy is named to a script, and offered at a keyboard", async () => {
+    const folder = folderWith({ "csc236.dat": "#Q:Do you fly?\nbat\nhamster\n" });
+    const piped = await runHere(folder, [LEARNER, "--course", "csc236"], ", y, y, n");
+    expect(piped.stderr).toContain("saved copy of this sample here: csc236.dat, with 2 things");
+    expect(piped.stdout).toContain("Are you a mammal?");
+
+    const game = startInTerminal(folder, [LEARNER, "--course", "csc236"]);
+    await game.sees("Play that instead?");
+    game.type(typed("yes, "));
+    await game.sees("Do you fly?");
+  });
+
   test("a file that could not be read is never written over", async () => {
     const folder = pets({ "bad.txt": "a\nb\n" });
     expect((await teach(folder, "open bad.txt, n, bad.txt, yes")).stdout).toContain(
@@ -252,6 +271,41 @@ describe("recovery", () => {
     game.type(typed(answers));
     await game.ended;
     expect([folder.read("pets.dat"), recovered(folder)]).toEqual([saved, left]);
+  });
+
+  test("of two recovery files, the newer is offered first", async () => {
+    const [older, newer] = ["a", "b"].map((tag) => `pets.dat.recovery-99999999-${tag}-1xh13pg`);
+    for (const [first, second] of [
+      [older, newer],
+      [newer, older],
+    ]) {
+      const folder = pets({ [first]: PETS_WITH_BAT, [second]: PETS_WITH_BAT });
+      fs.utimesSync(folder.path(second), 0, 0);
+      const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
+      await game.sees("Restore them?");
+      expect(game.output).toContain(first);
+    }
+  });
+
+  test("a lesson taught to a recovery file is offered with its tree, and saved to it", async () => {
+    const folder = pets();
+    leaveLesson(folder);
+    const opened = folder.list()[1];
+    run(folder, [LEARNER, opened], "n, n, n, fox, Is it red?, y");
+    const game = startInTerminal(folder, [LEARNER, "pets.dat"]);
+    await game.sees("Restore them?");
+    game.type(typed("yes, quit,"));
+    await game.ended;
+    expect(folder.read("pets.dat")).toMatch(/bat[^]*fox/);
+
+    const { stdout } = run(folder, [LEARNER, opened], "n, n, n, owl, Is it wise?, y, n, , no, no");
+    expect(stdout).toMatch(/Enter for pets\.dat,[^]*would lose 1 thing/);
+  });
+
+  test("a recovery file of a recovery file, as an earlier release left them, is found", async () => {
+    const name = "pets.dat.recovery-99999998-a-1xh13pg.recovery-99999999-b-zzz";
+    const { stderr } = await runHere(pets({ [name]: PETS_WITH_BAT }), [LEARNER, "pets.dat"]);
+    expect(stderr).toContain(`unsaved lessons are in ${name}`);
   });
 
   test("restored lessons do not silently replace a file that has changed since", async () => {

@@ -5,7 +5,7 @@ import { GAME, LEARNER, PETS_FILE, run, startInTerminal, typed } from "../suppor
 
 const pets = () => folderWith({ "pets.dat": PETS_FILE });
 
-test("a terminal shows just what a pipe's transcript shows", async () => {
+test("a terminal shows what the tree is about, and then just what a pipe's transcript shows", async () => {
   const game = startInTerminal(pets(), [GAME, "pets.dat"]);
   const steps = [
     ["fly? ", "n"],
@@ -20,7 +20,7 @@ test("a terminal shows just what a pipe's transcript shows", async () => {
   }
   expect(await game.ended).toBe(0);
   const piped = run(pets(), [GAME, "pets.dat"], "n, back, y, y, n").stdout;
-  expect(plainText(game.output)).toBe(piped);
+  expect(plainText(game.output)).toBe(`pets.dat: Pets\n${piped}`);
 });
 
 test("a terminal has colour unless NO_COLOR is set", async () => {

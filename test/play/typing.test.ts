@@ -32,6 +32,13 @@ test("the arrows, Home, End and Backspace edit the line, in any script", async (
   expect(lesson).toEqual(["Is it 猫?", "penguin"]);
 });
 
+test("Backspace and the arrows treat a joined emoji, a flag or an accent as one character", async () => {
+  const { lesson } = await paste(
+    `y, n, bat👨‍👩‍👧${BACKSPACE}, Is it e\u0301${BACKSPACE}🇳🇴${LEFT}from ${END}?, y, n,`,
+  );
+  expect(lesson).toEqual(["Is it from 🇳🇴?", "bat"]);
+});
+
 test("a terminal that cannot edit still plays", async () => {
   const { lesson, shown } = await paste(`${TEACH_BAT}, n,`, { TERM: "dumb" });
   expect([lesson, shown.includes("Saved")]).toEqual([["Is it furry?", "bat"], true]);
@@ -93,6 +100,33 @@ test("on 80 by 24, the commands are still in sight after the zoo's list", async 
   const game = startInTerminal(folderWith(), [GAME, "zoo"]);
   await game.sees("1. Is it a mammal?");
   expect(game.output.split("\n").slice(-24).join()).toContain("back, open, quit or help");
+});
+
+test("a list that fills the screen is shown once, and again when asked", async () => {
+  const game = startInTerminal(folderWith(), [GAME, "zoo"]);
+  await game.sees("1. Is it a mammal?");
+  game.type("y\ry\ry\ry\ry\ry\r");
+  await game.sees("Type list to see them.");
+  expect(game.output.match(/zebra\b/g)).toHaveLength(1);
+  game.type("list\r");
+  await game.sees("zebra");
+});
+
+test("open takes a number from the list, and the tree says what it is about", async () => {
+  const { shown } = await paste("open 4, quit");
+  expect(shown).toContain("excuses.dat: Why the homework is late\n");
+});
+
+test("after the window is narrowed, the list and the editor use its new width", async () => {
+  const question = "Does it have remarkably long whiskers?";
+  const folder = folderWith({ f: `${question}\n\tSiamese cat\n\telectric eel\n` });
+  const game = startInTerminal(folder, [GAME, "f"]);
+  await game.sees("whiskers?");
+  game.child.resize(20, 24);
+  game.type(`yy${BACKSPACE}\r`);
+  await game.sees("\x1b[2A"); // The prompt now takes three rows, and is redrawn from the first.
+  game.type("y\ry\r");
+  await game.sees("  electric eel\r\n  Siamese cat\r\n");
 });
 
 test("a narrow window breaks lines between words", async () => {

@@ -1,5 +1,5 @@
 /** Reading and writing trees in memory, by the same classes as on disk. */
-import { checkDepthOf, checkedBytes } from "../../src/formats/readBack.js";
+import { checkedBytes, checkLimits } from "../../src/formats/readBack.js";
 import { FORMATS, GameTreeReader, GameTreeWriter } from "../../src/index.js";
 
 /** The tree and the style of a file called "f" that holds `content`. */
@@ -10,7 +10,7 @@ export function readFrom(content, formats = FORMATS) {
 
 /** What saving `tree` would put in a file. */
 export function bytesFor(tree, style) {
-  checkDepthOf(tree, "f");
+  checkLimits(tree, "f", style);
   return checkedBytes(new GameTreeWriter("f", style).toText(tree), tree, "f", style);
 }
 

@@ -4,7 +4,7 @@ import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
 import { FORMATS, type KnownFormat } from "../../formats/builtInFormats.js";
-import { checkedBytes } from "../../formats/readBack.js";
+import { checkedBytes, checkLimits } from "../../formats/readBack.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
 import { quoted } from "../../text/plainText.js";
@@ -34,6 +34,7 @@ export function run(args: string[]): number {
   const style = { format, lineEnd: file.style.lineEnd };
 
   if (out === "-") {
+    checkLimits(tree, input, style);
     const text = new GameTreeWriter(input, style).toText(tree);
     stdout.send(checkedBytes(text, tree, input, style).toString());
   } else if (values.force || !fs.existsSync(out)) {

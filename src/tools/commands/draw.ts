@@ -4,13 +4,15 @@ import type { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
 import { stderr, stdout } from "../../terminal/output.js";
 import { drawDot } from "../../drawing/drawDot.js";
-import { drawText } from "../../drawing/drawText.js";
+import { drawText, NARROWEST_LABEL } from "../../drawing/drawText.js";
 import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
+import { LIMITS, MAX_FILE_BYTES } from "../../files/limits.js";
 import { isSameFile } from "../../files/locate.js";
 import { readStart } from "../../files/read.js";
 import { writeFile } from "../../files/write.js";
 import { TreeFileError } from "../../files/TreeFileError.js";
 import { counted } from "../../text/plainText.js";
+import type { TreeNode } from "../../TreeNode.js";
 import { findThing, named, openTree, wholeNumber } from "../arguments.js";
 
 export const HELP = `Usage: game-tree draw FILE [--format text|dot|svg] [--depth N] [--highlight THING] [-o OUT]
@@ -82,6 +84,7 @@ export async function run(args: string[]): Promise<number> {
   }
 
   const { levels, note } = chooseLevels(tree, format, depth);
+  checkPictureSize(tree, levels, file);
   const paths = highlight === undefined ? [] : findThing(tree, file, highlight);
   const routes = paths
     .slice(0, MOST_HIGHLIGHTED)
@@ -110,6 +113,18 @@ function chooseLevels(
   if (levels === wanted) return { levels, note: "" };
   const size = counted(tree.things().length, "thing");
   return { levels, note: `Cut at depth ${levels}: ${size} are too many to draw.` };
+}
+
+/** Throws if the picture could not be held. Each line of a box is wider, the deeper it stands. */
+function checkPictureSize(tree: BinaryTree, levels: number, filename: string): void {
+  let size = 0;
+  const count = ({ text }: TreeNode, depth: number): void => {
+    if (depth <= levels) size += text.length + 3 * depth * Math.ceil(text.length / NARROWEST_LABEL);
+  };
+  tree.walk({ question: count, leaf: count });
+  if (size <= MAX_FILE_BYTES) return;
+  const reason = `its picture would be past ${LIMITS.file}. Use a smaller --depth.`;
+  throw new TreeFileError(filename, undefined, reason);
 }
 
 /** Whether the file is missing, empty or an old picture. Any other could be somebody's work. */

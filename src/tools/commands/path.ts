@@ -16,13 +16,12 @@ Example: game-tree path zoo.dat "polar bear"`;
 export function run(args: string[]): number {
   const { file, thing } = named(parseArguments(args, {}).positionals, "file", "thing");
   const paths = findThing(openTree(file).tree, file, thing);
-  const texts = paths.map((place) => {
+  for (const [index, place] of paths.entries()) {
     const lines = stepsTo(place).map(
       ({ question, answer }, i) => `${i + 1}. ${withQuestionMark(question)} ${answer}\n`,
     );
-    return `${lines.join("")}=> ${nameOf(place.node.text)}`;
-  });
-  stdout.say(texts.join("\n\n"));
+    stdout.say(`${index === 0 ? "" : "\n"}${lines.join("")}=> ${nameOf(place.node.text)}`);
+  }
   if (paths.length === MOST_PATHS) stderr.say(`Stopped after ${counted(MOST_PATHS, "path")}.`);
   return 0;
 }
