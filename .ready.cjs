@@ -5,6 +5,18 @@ var childProcess = require("child_process");
 var fs = require("fs");
 var manifest = require("./package.json");
 
+/** Plain words for the compiler's errors that beginners meet most, by their numbers. */
+var HINTS = {
+  2304: "Check the spelling of that name, or import it.",
+  2355: "The method must return a value.",
+  2366: "Every way through the method must end in a return.",
+  2663: 'A field or a method needs "this." in front.',
+  7006: 'Give the parameter a type, as in "depth: number".',
+  7030: "Every way through the method must end in a return.",
+  7034: 'Say what an empty array will hold, as in "const list: string[] = [];".',
+  18048: 'Test for that first, as in "if (value === undefined) ...".',
+};
+
 /** Runs a script with this Node. It gets no input, which is the game's, and reports to stderr. */
 function runOrStop(args) {
   var result = childProcess.spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] });
@@ -29,9 +41,26 @@ function isInstalled() {
   });
 }
 
+/** What to do about the compiler's first error. Later ones often follow from it. */
+function adviceFor(errors) {
+  var first = /^(.+)\((\d+),\d+\): error TS(\d+)/m.exec(errors);
+  if (!first) return "Next: mend the error above.";
+  var next = "Next: mend line " + first[2] + " of " + first[1] + ".";
+  var hint = HINTS[first[3]];
+  return hint ? next + " " + hint : next;
+}
+
 if (!isSupported(process.versions.node)) {
   var needed = "This project needs Node 20.19, or 22.12 or later (from nodejs.org)";
   console.error(needed + ", but this is Node " + process.versions.node + ".");
+  process.exit(1);
+}
+// The test runner cannot start in such a folder, and would only print a long error.
+var badFolder = /[^\\/]*[#%?][^\\/]*/.exec(__dirname);
+if (process.argv[2] === "test" && badFolder) {
+  console.error(
+    'Rename the folder "' + badFolder[0] + '" without #, % or ?, and the tests will run.',
+  );
   process.exit(1);
 }
 if (!isInstalled()) {
@@ -40,4 +69,9 @@ if (!isInstalled()) {
 }
 // The trace page's script is built with settings of its own. A starter project has no such page.
 var projects = [".", "src/trace/page"].filter(fs.existsSync);
-runOrStop(["node_modules/typescript/bin/tsc", "--build"].concat(projects));
+var tsc = ["node_modules/typescript/bin/tsc", "--build", "--pretty", "false"].concat(projects);
+var built = childProcess.spawnSync(process.execPath, tsc, { encoding: "utf8" });
+if (built.status !== 0) {
+  console.error((built.stdout + built.stderr).trim() + "\n\n" + adviceFor(built.stdout));
+  process.exit(1);
+}

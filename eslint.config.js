@@ -13,10 +13,14 @@ function no(folders, reason) {
   return [`(^|/)(${folders.join("|")})/`, reason];
 }
 
-const PRODUCTS = ["labs", "trace", "tools", "grader", "starter"];
+const PRODUCTS = ["labs", "trace", "tools", "exercise", "grader", "classroom"];
 const noProducts = no(PRODUCTS, "The game does not depend on the products that are built on it.");
 const noPlay = no(["play"], "Only a game's last line uses play/. Read trees with GameTreeReader.");
 const noLabs = no(["labs"], "Nothing imports a lab.");
+const onlyClassroom = no(
+  PRODUCTS.filter((name) => name !== "classroom"),
+  "Each way of marking hands its results to classroom/, and knows nothing of the other.",
+);
 const noTerminal = no(["terminal"], "Only programs know about the real terminal.");
 const noFiles = [
   "(^|/)(formats|files)/|/GameTree|Format\\.js$",
@@ -44,16 +48,19 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.ts", "data/exercises/**/src/**/*.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   {
     // Tests carry no annotations, so the rules that need them do not apply.
-    files: ["test/**/*.ts", "*.config.ts"],
+    // Nor do they apply to code that compiles only inside a starter.
+    files: ["test/**/*.ts", "*.config.ts", "data/exercises/*/{test,starter}/**", "docs/**/*.ts"],
     extends: [tseslint.configs.disableTypeChecked],
   },
+  // A snippet for handouts is compiled in a starter by the tests, and nothing here calls it.
+  { files: ["docs/examples/*.ts"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   {
     files: ["**/*.{js,cjs,mjs}"],
     languageOptions: {
@@ -68,7 +75,14 @@ export default defineConfig(
   },
 
   boundary(["src/**"], noProducts),
-  boundary(["src/{trace,tools,grader,starter}/**"], noLabs, noPlay),
+  boundary(["src/tools/**"], noLabs, noPlay),
+  boundary(["src/trace/**"], noPlay, no(PRODUCTS, "The tracer goes into starters by itself.")),
+  boundary(
+    ["src/classroom/**"],
+    noPlay,
+    no(PRODUCTS, "It knows nothing of how marks are reached."),
+  ),
+  boundary(["src/{exercise,grader}/**"], noPlay, onlyClassroom),
   boundary(["src/labs/**"], ["^(?!\\.\\./index\\.js$)", "A lab imports only the public API."]),
   boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
   boundary(["src/play/**"], noProducts, noGames),

@@ -89,8 +89,10 @@ test("zoo.dat has at least 128 animals, at most 12 questions deep", () => {
   expect(Math.max(...depths)).toBeLessThanOrEqual(12);
 });
 
-test.each(["excuses.dat", "fridge.dat"])("%s is a described tree of at least 16 things", (name) => {
-  const tree = new api.GameTreeReader(`${ROOT}/data/${name}`).getTree();
-  expect(tree.description).not.toBe("");
-  expect(tree.things().length).toBeGreaterThanOrEqual(16);
+test("each of our own .dat files is a described tree of at least 16 things", () => {
+  for (const name of ["excuses.dat", "fridge.dat"]) {
+    const tree = new api.GameTreeReader(`${ROOT}/data/${name}`).getTree();
+    expect(tree.description).not.toBe("");
+    expect(tree.things().length).toBeGreaterThanOrEqual(16);
+  }
 });

@@ -1,14 +1,15 @@
 import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { declarationsIn, filesIn, findDeclaration, parseFile } from "../src/starter/source.js";
+import { filesIn } from "../src/exercise/checkout.js";
+import { declarationsIn, findDeclaration, parse } from "../src/exercise/source.js";
 
 test("every source file, class, method and function has a doc comment", () => {
   const undocumented = filesIn("src", ".ts").flatMap((file) => {
-    const source = parseFile(file);
+    const source = parse(file);
     const isDocumented = ({ node }) => ts.getJSDocCommentsAndTags(node).some((doc) => doc.comment);
     const names = declarationsIn(source)
-      .filter((d) => !isDocumented(d))
+      .filter((d) => !ts.isPropertyDeclaration(d.node) && !isDocumented(d))
       .map(({ name }) => name);
     return /^(#!.*\n)?\/\*\*[\s*]+@file \S/.test(source.text) ? names : [file, ...names];
   });
@@ -18,7 +19,7 @@ test("every source file, class, method and function has a doc comment", () => {
 test("no files import each other in a circle, apart from the types of the core", () => {
   const isCore = (file) => path.posix.dirname(file) === "src";
   const importsOf = (file) =>
-    parseFile(file)
+    parse(file)
       .statements.filter((node) => node.moduleSpecifier?.text.startsWith("."))
       .map((node) => ({
         target: path.posix.join(file, "..", node.moduleSpecifier.text.replace(/js$/, "ts")),
@@ -46,19 +47,19 @@ test("each of the assignment's classes has its own file", () => {
   const names =
     "BinaryTree TreeNode QuestionNode LeafNode GameTreeReader GameTreeWriter GuessingGame UnrestrictedGuessingGame";
   for (const name of names.split(" ")) {
-    const classes = parseFile(`src/${name}.ts`).statements.filter(ts.isClassDeclaration);
+    const classes = parse(`src/${name}.ts`).statements.filter(ts.isClassDeclaration);
     expect(classes.map((node) => node.name.text)).toEqual([name]);
   }
 });
 
 test("the BinTree lab plays a round by recursion, with no loop", () => {
-  const { node } = findDeclaration("playRound", declarationsIn(parseFile("src/labs/BinTree.ts")));
+  const { node } = findDeclaration("playRound", declarationsIn(parse("src/labs/BinTree.ts")));
   expect(node.body.getText()).toContain("playRound(");
   expect(node.body.getText()).not.toMatch(/\b(while|for)\b/);
 });
 
 test("BinTree is one class, and everything in it is public", () => {
-  const classes = parseFile("src/labs/BinTree.ts").statements.filter(ts.isClassDeclaration);
+  const classes = parse("src/labs/BinTree.ts").statements.filter(ts.isClassDeclaration);
   expect(classes.map((node) => node.getText().match(/(public|private|protected) \w+/g))).toEqual([
     ["public item", "public left", "public right"],
   ]);

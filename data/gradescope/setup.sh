@@ -9,13 +9,21 @@ has_node() {
     process.exit((a === 20 && b >= 19) || (a === 22 && b >= 12) || a > 22 ? 0 : 1)' 2>/dev/null
 }
 
+has_java() {
+  [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]] && [ "${BASH_REMATCH[1]}" -ge 17 ]
+}
+
 packages=()
 command -v python3 >/dev/null || packages+=(python3)
-command -v javac >/dev/null || packages+=(default-jdk-headless)
 command -v g++ >/dev/null || packages+=(g++)
 has_node || command -v curl >/dev/null || packages+=(curl ca-certificates)
-if [ ${#packages[@]} -gt 0 ]; then
+if [ ${#packages[@]} -gt 0 ] || ! has_java; then
   apt-get update
+  # The image's default Java is 11, which cannot build a switch expression.
+  if ! has_java; then
+    if apt-cache show openjdk-21-jdk-headless >/dev/null 2>&1; then java=21; else java=17; fi
+    packages+=("openjdk-$java-jdk-headless")
+  fi
   DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}"
 fi
 
@@ -34,11 +42,13 @@ if ! has_node; then
   hash -r
 fi
 
-# The TypeScript starters need these. A zip that was made from a checkout has them already.
-for package in STARTER_PACKAGES; do
-  name="${package%@*}"
-  if [ ! -d "$here/grader/node_modules/$name" ]; then
-    npm install --prefix "$here/fetched" --ignore-scripts --no-audit --no-fund "$package"
-    cp -R "$here/fetched/node_modules/$name" "$here/grader/node_modules/"
-  fi
-done
+# Some packages hold a program for one system. If the zip was made on another, or lacks a
+# package, npm fetches the right ones.
+cd "$here/grader"
+if ! node -e 'require("@lydell/node-pty");
+    const { dependencies } = require("./package.json");
+    for (const name in dependencies) require("fs").statSync(`node_modules/${name}`);
+    if (dependencies.vitest) import("vitest/node");' 2>/dev/null; then
+  rm -rf node_modules
+  npm install --ignore-scripts --no-audit --no-fund
+fi

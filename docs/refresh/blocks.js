@@ -4,25 +4,18 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import ts from "typescript";
-import { EXERCISES } from "../../dist/starter/exercises.js";
-import { generate } from "../../dist/starter/generate.js";
-import {
-  declarationsIn,
-  filesIn,
-  findDeclaration,
-  parseFile,
-  readFromRoot,
-  ROOT,
-  SourceError,
-} from "../../dist/starter/source.js";
+import { filesIn, readFromRoot, ROOT } from "../../dist/exercise/checkout.js";
+import { loadExercise } from "../../dist/exercise/Exercise.js";
+import { generate } from "../../dist/exercise/generate.js";
+import { declarationsIn, findDeclaration, parse, SourceError } from "../../dist/exercise/source.js";
 
 let declarations;
 
 /** A fenced block that holds the named classes, methods or functions, with their doc comments. */
 export function codeBlock(names) {
   declarations ??= filesIn("src", ".ts")
-    .filter((file) => !file.startsWith("src/starter/"))
-    .flatMap((file) => declarationsIn(parseFile(file)));
+    .filter((file) => !file.startsWith("src/exercise/"))
+    .flatMap((file) => declarationsIn(parse(file)));
   const quotes = names.split(/,\s*/).map((name) => {
     const { node } = findDeclaration(name, declarations);
     const text = node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
@@ -45,11 +38,13 @@ export function runBlock(request) {
 /** For `EXERCISE npm start <<< answers`: the command, and what it prints in the solved starter. */
 export function starterBlock(request) {
   const [, name, answers] = /^(\S+) npm start( <<< .*)$/.exec(request) ?? [];
-  const exercise = EXERCISES.find((one) => one.name === name);
-  if (exercise === undefined) {
+  if (name === undefined) {
     throw new SourceError(`Write "starter: ${request}" as "starter: EXERCISE npm start <<< y, n".`);
   }
-  const files = generate(exercise, true);
+  const files = generate(loadExercise(name), "starter");
+  for (const [file, text] of generate(loadExercise(name), "key")) {
+    if (file.startsWith("src/")) files.set(file, text);
+  }
   const command = JSON.parse(files.get("package.json")).scripts.start.split(" && ").at(-1);
   const output = outputOf(command + answers, { prepare: (cwd) => writeCompiled(files, cwd) });
   return fenced("text", `$ npm start\n${output}`);

@@ -2,12 +2,13 @@
 import { instance } from "@viz-js/viz";
 import ts from "typescript";
 import { stdout } from "../../dist/terminal/output.js";
-import { filesIn, parseFile } from "../../dist/starter/source.js";
+import { filesIn } from "../../dist/exercise/checkout.js";
+import { parse } from "../../dist/exercise/source.js";
 
 const types = filesIn("src", ".ts")
   .filter((file) => /^src\/[A-Z]\w+\.ts$/.test(file))
   .flatMap((file) =>
-    parseFile(file).statements.filter(
+    parse(file).statements.filter(
       (node) =>
         (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) &&
         file === `src/${nameOf(node)}.ts`,

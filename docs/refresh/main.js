@@ -2,14 +2,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { stderr, stdout } from "../../dist/terminal/output.js";
-import { filesIn, readFromRoot, ROOT } from "../../dist/starter/source.js";
+import { filesIn, readFromRoot, ROOT } from "../../dist/exercise/checkout.js";
 import { refreshPage } from "./refreshPage.js";
 
 const isCheck = process.argv.includes("--check");
 const guides = filesIn("docs", ".md").filter((page) => !page.startsWith("docs/api/"));
 const problems = [];
 
-for (const page of ["README.md", "assignment-notes.md", ...guides]) {
+for (const page of ["README.md", "assignment-notes.md", ...guides, ...filesIn("data", ".md")]) {
   const { files, faults } = refreshPage(page, readFromRoot(page));
   problems.push(...faults.map((fault) => `${page}: ${fault}`));
   for (const [file, fresh] of files) {

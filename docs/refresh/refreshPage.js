@@ -1,7 +1,8 @@
 /** @file Brings one Markdown page up to date with the source, and finds what is wrong with it. */
 import fs from "node:fs";
 import path from "node:path";
-import { ROOT, SourceError } from "../../dist/starter/source.js";
+import { ROOT } from "../../dist/exercise/checkout.js";
+import { SourceError } from "../../dist/exercise/source.js";
 import { codeBlock, fileBlock, outputOf, runBlock, starterBlock } from "./blocks.js";
 
 /** A comment that asks for a block, and the block that follows it, if it is there yet. */
@@ -59,7 +60,11 @@ function unportableCommands(text) {
 /** Links to a file or heading that is not there. A link's text in quotes must name a test there. */
 function brokenLinks(page, text) {
   const faults = [];
-  for (const [, label = "", link = ""] of text.replace(FENCE, "").matchAll(LINK)) {
+  const targetOf = (name) => new RegExp(`^\\[${name}\\]: (.*)`, "m").exec(text)?.[1] ?? name;
+  const prose = text
+    .replace(FENCE, "")
+    .replace(/"\]\[([\w-]+)\]/g, (_, name) => `"](${targetOf(name)})`);
+  for (const [, label = "", link = ""] of prose.matchAll(LINK)) {
     if (/^https?:/.test(link)) continue;
     const [name = "", heading] = link.split("#");
     const target = path.join(ROOT, name ? path.dirname(page) : page, name);
@@ -70,7 +75,10 @@ function brokenLinks(page, text) {
       !headingsOf(name ? fs.readFileSync(target, "utf8") : text).includes(heading)
     ) {
       faults.push(`The link to ${link} is broken: there is no such heading.`);
-    } else if (/^".*"$/.test(label) && !fs.readFileSync(target, "utf8").includes(label)) {
+    } else if (
+      /^".*"$/.test(label) &&
+      !fs.readFileSync(target, "utf8").includes(label.slice(0, -1))
+    ) {
       faults.push(`There is no test ${label} in ${link}.`);
     }
   }

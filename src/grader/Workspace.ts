@@ -1,15 +1,12 @@
 /** @file A private copy of one student's folder. Each game is played in a fresh copy of that. */
 import fs from "node:fs";
 import path from "node:path";
+import { filesUnder } from "../classroom/files.js";
 import { CannotFollow } from "./findings.js";
 import { Program } from "./Program.js";
 
 /** Folders of other people's code. They are copied once, linked to, and never searched. */
 const LIBRARIES = new Set(["node_modules", "venv", ".venv"]);
-
-/** The names of libraries, of hidden files, and of what macOS, Windows and Python leave behind. */
-export const NOT_OWN_WORK =
-  /^(\.[^.].*|node_modules|venv|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/;
 
 /** A build may take this many times `--timeout`, and a whole submission this many. */
 const BUILD_TIMEOUTS = 4;
@@ -102,16 +99,6 @@ export function missingTool(output: string): CannotFollow {
   return new CannotFollow(
     `The grader's machine lacks a program, which is not the student's fault. ${fix}\n${output}`,
   );
-}
-
-/** The student's own files under `folder`, as sorted relative paths. */
-export function filesUnder(folder: string): string[] {
-  const files = fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (NOT_OWN_WORK.test(entry.name)) return [];
-    if (!entry.isDirectory()) return entry.isFile() ? [entry.name] : [];
-    return filesUnder(path.join(folder, entry.name)).map((file) => path.join(entry.name, file));
-  });
-  return files.sort();
 }
 
 /** Unlike `fs.cp`, it makes the folders writable and passes over .git, pipes and sockets. */

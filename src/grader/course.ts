@@ -2,10 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
+import type { RubricLine } from "../classroom/Result.js";
+import { checkLineNames, fields, FLAG, mistake, oneOf } from "../classroom/settingsFile.js";
+import { POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
 import { FORMATS } from "../formats/builtInFormats.js";
-import { decode } from "../files/encodings.js";
 import { SAMPLES } from "../files/locate.js";
-import { readBytes } from "../files/read.js";
 import type { TreeFormat } from "../TreeFormat.js";
 import { UsageError } from "../terminal/commandLine.js";
 import { CHECK_NAMES, FILE_CHECKS, type CheckName } from "./checks.js";
@@ -15,8 +16,6 @@ const FOLDER = path.join(SAMPLES, "courses");
 /** The names of the built-in courses. Each is a file in data/courses/. */
 export const COURSE_NAMES = fs.readdirSync(FOLDER).map((file) => path.parse(file).name);
 
-const TEXT = v.string("Give text in quotation marks.");
-const FLAG = v.boolean("Give true or false.");
 const CHECK = oneOf(CHECK_NAMES);
 const WORD = v.pipe(TEXT, v.regex(/^[a-z]+$/, "Give one word, in small letters."));
 const FORMAT_NAME = v.pipe(
@@ -24,7 +23,8 @@ const FORMAT_NAME = v.pipe(
   v.transform((name) => FORMATS.find((format) => format.name === name) as TreeFormat),
 );
 const TEMPLATES = fields({ question: template("text", "yes", "no"), thing: template("text") });
-const POINTS = v.pipe(v.number("Give a number."), v.minValue(0, "Give 0 or more."));
+const LINES = v.array(TEXT);
+const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as { "Style": 5 }.');
 
 /** Every field may be left out. docs/grader.md says what each one means. */
 const COURSE_FILE = fields(
@@ -41,7 +41,7 @@ const COURSE_FILE = fields(
       asksSide: FLAG,
       points: v.record(CHECK, POINTS, 'Give points by check, such as { "quits": 1 }.'),
       headings: v.record(TEXT, v.array(CHECK, "Give a list of checks."), "Give lists by heading."),
-      leftToAPerson: v.array(TEXT, 'Give a list, such as ["Style"].'),
+      leftToAPerson: v.lazy((given) => (Array.isArray(given) ? LINES : LINES_WITH_POINTS)),
     }),
   ).entries,
 );
@@ -68,16 +68,20 @@ export type Course = Settings &
   Required<Pick<Settings, keyof typeof DEFAULTS>> & {
     name: string;
     items: readonly Item[];
+    /** The items, and then any lines that a person marks for points. */
+    rubric: readonly RubricLine[];
     files: readonly string[];
   };
 
 /** The built-in course or course file that `--course` names. Throws a `UsageError` for a mistake. */
 export function loadCourse(name: string | undefined): Course {
   if (name === undefined) {
-    throw new UsageError(`No --course was given. Choose from: ${COURSE_NAMES.join(", ")}.`);
+    throw new UsageError(
+      `Give --exercise or --course. The courses are: ${COURSE_NAMES.join(", ")}.`,
+    );
   }
   const files: string[] = [];
-  const settings = { ...DEFAULTS, ...readSettings(name, ".", files) };
+  const settings = { ...DEFAULTS, ...inherited(name, ".", files) };
   const items = Object.entries(settings.points ?? {}).map(([key, points]) => {
     const check = key as CheckName;
     const heading = Object.entries(settings.headings ?? {}).find(([, all]) => all.includes(check));
@@ -92,11 +96,23 @@ export function loadCourse(name: string | undefined): Course {
   if (needsFile && !settings.format) {
     throw mistake(name, `points.${needsFile.check}`, 'This check needs a "format". Give it 0.');
   }
-  return { ...settings, name: path.parse(name).name, items, files };
+  const byHand = Object.entries(
+    Array.isArray(settings.leftToAPerson) ? {} : (settings.leftToAPerson ?? {}),
+  );
+  const rubric = [
+    ...items,
+    ...byHand.map(([line, points]) => ({ name: line, points, isByHand: true })),
+  ];
+  checkLineNames(
+    name,
+    "leftToAPerson",
+    rubric.map((line) => line.name),
+  );
+  return { ...settings, name: path.parse(name).name, items, rubric, files };
 }
 
 /** A file's settings on top of those it extends. Each file that is read is added to `files`. */
-function readSettings(name: string, folder: string, files: string[]): Settings {
+function inherited(name: string, folder: string, files: string[]): Settings {
   const isBuiltIn = COURSE_NAMES.includes(name);
   const file = isBuiltIn ? path.join(FOLDER, `${name}.json`) : path.resolve(folder, name);
   const child = files.at(-1);
@@ -106,41 +122,20 @@ function readSettings(name: string, folder: string, files: string[]): Settings {
     throw child === undefined ? new UsageError(fix) : mistake(child, "extends", fix);
   }
   files.push(file);
-  const own = parseFile(file);
+  const own = readSettings(file, COURSE_FILE);
   if (own.format && own.startingTree) throw mistake(file, "format", 'Drop it or "startingTree".');
   if (own.extends === undefined) return own;
-  const parent = readSettings(own.extends, path.dirname(file), files);
+  const parent = inherited(own.extends, path.dirname(file), files);
   if (own.format) delete parent.startingTree;
   if (own.startingTree) delete parent.format;
   return { ...parent, ...own, points: { ...parent.points, ...own.points } };
 }
 
-/** One file, checked against the schema. */
-function parseFile(file: string): Settings {
-  try {
-    return v.parse(COURSE_FILE, JSON.parse(decode(readBytes(file), file).text));
-  } catch (error) {
-    if (v.isValiError(error)) throw mistake(file, v.getDotPath(error.issues[0]), error.message);
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new UsageError(`${file} is not JSON. Check its commas and quotes: ${error.message}`);
-  }
-}
-
-/** The error for a mistake in a course file. It names the field and the fix. */
-function mistake(file: string, field: string | null, fix: string): UsageError {
-  return new UsageError(`${file}: ${field === null ? "" : `"${field}" is wrong. `}${fix}`);
-}
-
-/** A schema for one of a few names, whose message lists them. */
-function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
-  return v.picklist(names, `Choose from: ${names.map((name) => `"${name}"`).join(", ")}.`);
-}
-
-/** A schema for an object with no other fields than these, whose message lists them. */
-function fields<Entries extends v.ObjectEntries>(
-  all: Entries,
-): v.StrictObjectSchema<Entries, string> {
-  return v.strictObject(all, `The fields here are: ${Object.keys(all).join(", ")}.`);
+/** The course as one file that extends no other. JSON leaves out the fields that are undefined. */
+export function courseAsJson(course: Course): string {
+  const format = course.format && "name" in course.format ? course.format.name : course.format;
+  const derived = { extends: undefined, name: undefined, items: undefined, files: undefined };
+  return JSON.stringify({ ...course, ...derived, rubric: undefined, format }, null, 2);
 }
 
 /** A schema for a template that has each of `slots` once, and no other. */

@@ -1,4 +1,5 @@
 /** @file What a check can conclude, and the rule for when a wrong round is the program's fault. */
+import { CannotMark } from "../classroom/Result.js";
 import { whyUnsure } from "./Conversation.js";
 import type { Game, Plan, Round } from "./Player.js";
 
@@ -17,7 +18,7 @@ export interface Finding {
 }
 
 /** Thrown when the grader cannot go on. The checks that are left need a look. */
-export class CannotFollow extends Error {
+export class CannotFollow extends CannotMark {
   /** `game` is the evidence, if the program got as far as running. */
   constructor(
     reason: string,

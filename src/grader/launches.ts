@@ -1,9 +1,9 @@
 /** @file Works out how to build and start a submission in Python, Java, C, C++ or TypeScript. */
 import fs from "node:fs";
 import path from "node:path";
-import { packageFolder } from "./packages.js";
+import { packageFolder } from "../classroom/packages.js";
 import { nearest, neededBy, promiseOf, sourcesIn, type Source } from "./sources.js";
-import { filesUnder } from "./Workspace.js";
+import { filesUnder } from "../classroom/files.js";
 
 /** These make Java start sooner. A game is too short to gain from its slower, cleverer settings. */
 const QUICK_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];

@@ -1,6 +1,8 @@
 /** @file Marks one submission: finds its program, and runs the course's checks on it. */
 import fs from "node:fs";
 import path from "node:path";
+import { packageFolder } from "../classroom/packages.js";
+import { unmarked, type Mark, type Marker, type Marking } from "../classroom/Result.js";
 import { errorCode } from "../files/failures.js";
 import { CHECKS } from "./checks.js";
 import type { Course, Item } from "./course.js";
@@ -9,7 +11,7 @@ import { explain } from "./explain.js";
 import { Examiner } from "./Examiner.js";
 import { CannotFollow, PASSED, unsure, type Finding } from "./findings.js";
 import { findLaunches, type Launch } from "./launches.js";
-import { packageFolder } from "./packages.js";
+import { stopAllPrograms } from "./Program.js";
 import { Workspace } from "./Workspace.js";
 
 /** The folder of packages that the grader itself was installed with. */
@@ -24,50 +26,37 @@ export interface Settings {
   readonly timeout: number;
 }
 
-/** How one check went. "needs a look" earns no points until a person has judged it. */
-export interface Mark {
-  readonly name: string;
-  readonly outcome: Finding["outcome"];
-  readonly score: number;
-  readonly points: number;
-  /** Why the points were not given, or "". */
-  readonly why: string;
-}
-
-/** A mark for each of the course's checks, and how the program was run to get them. */
-export interface Marking {
-  readonly marks: readonly Mark[];
-  readonly launch?: Launch;
-  readonly starts?: number;
-}
-
 /** The marking of one main program, with what is needed to choose among several. */
 interface Attempt extends Marking {
+  readonly launch: Launch;
   readonly plays: boolean;
   readonly learns: boolean;
 }
 
-/** Marks the program in `folder`, working inside `scratch`. If it throws, see `unmarkedFor`. */
-export async function mark(folder: string, scratch: string, settings: Settings): Promise<Marking> {
+/** Marks by playing. */
+export function courseMarker(settings: Settings): Marker {
+  const { rubric, files, leftToAPerson = ["Style"] } = settings.course;
+  process.prependListener("exit", stopAllPrograms);
+  return {
+    rubric,
+    files,
+    leftToAPerson: Array.isArray(leftToAPerson) ? leftToAPerson : [],
+    legend: "The grader plays with made-up words. What it typed is shown «like this».",
+    mark: (folder, scratch) => mark(folder, scratch, settings),
+  };
+}
+
+/** Marks the program in `folder`, working inside `scratch`. */
+async function mark(folder: string, scratch: string, settings: Settings): Promise<Marking> {
   const workspace = new Workspace(folder, scratch, settings.timeout);
   // Node looks for packages in the folders above, so a starter needs none of its own.
   fs.symlinkSync(OWN_PACKAGES, path.join(scratch, "node_modules"));
   const { marks, launch } = await markBestMain(workspace, settings);
-  return { marks, launch, starts: workspace.starts };
-}
-
-/** The marking of a submission that `error` kept from being played. */
-export function unmarkedFor(course: Course, error: unknown): Marking {
-  return unmarked(course, explain(doubtFrom(error)));
-}
-
-/** The marking of a submission that could not be played at all. */
-export function unmarked(course: Course, why: string): Marking {
-  return { marks: course.items.map((item) => markFor(item, unsure(undefined, why))) };
+  return { marks, details: [`Run with: ${launch.run}`, `Starts: ${workspace.starts}`] };
 }
 
 /** Tries each main program until one gets full marks. Failing that, the best one that learns counts. */
-async function markBestMain(workspace: Workspace, settings: Settings): Promise<Marking> {
+async function markBestMain(workspace: Workspace, settings: Settings): Promise<Attempt> {
   const attempts: Attempt[] = [];
   for (const launch of await launchesFor(workspace, settings)) {
     const rival = attempts.find(({ plays }) => !plays);
@@ -91,7 +80,7 @@ function doubtIfEarned(one: Mark, attempts: readonly Attempt[]): Mark {
     marks.some(({ name, outcome }) => name === one.name && outcome === "passed"),
   );
   if (one.outcome !== "failed" || other === undefined) return one;
-  const why = `This main program fails, but "${other.launch?.run ?? ""}" passes.\n${one.why}`;
+  const why = `This main program fails, but "${other.launch.run}" passes.\n${one.why}`;
   return { ...one, outcome: "needs a look", why };
 }
 
@@ -131,14 +120,19 @@ async function markMain(
     }
     await discover(examiner);
   } catch (error) {
-    return { ...unmarkedFor(course, error), launch: used(), plays: false, learns: false };
+    return {
+      marks: unmarked(course.items, explain(doubtFrom(error))),
+      launch: used(),
+      plays: false,
+      learns: false,
+    };
   }
   const marks = [];
   for (const item of course.items) {
     let finding = item.points === 0 ? PASSED : await CHECKS[item.check](examiner).catch(doubtFrom);
     if (finding.outcome === "failed" && rival && !examiner.takesLessons) {
       const why = rival.marks.find((one) => one.why !== "")?.why ?? "";
-      finding = unsure(undefined, `The real game may be "${rival.launch?.run ?? ""}". ${why}`);
+      finding = unsure(undefined, `The real game may be "${rival.launch.run}". ${why}`);
     }
     marks.push(markFor(item, finding));
   }

@@ -2,10 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { readStart } from "../files/read.js";
-import { filesUnder } from "./Workspace.js";
-
-/** The endings of the files that count as source code. */
-export const SOURCE_FILE = /\.(py|java|c|cc|cpp|cxx|h|hh|hpp|ts|js|mjs)$/;
+import { filesUnder, SOURCE_FILE } from "../classroom/files.js";
 
 /** The endings that students give to tree files. */
 const DATA_FILE = /\w\.(txt|dat|data|xml|json|csv|tree|in|db|sav)$/i;

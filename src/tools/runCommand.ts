@@ -23,8 +23,13 @@ const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] =
     load: () => import("./commands/draw.js"),
   },
   {
+    name: "exercise",
+    does: "make starter code, or an exercise of your own",
+    load: () => import("./commands/exercise.js"),
+  },
+  {
     name: "grade",
-    does: "mark solutions in any language",
+    does: "mark a class's work",
     load: () => import("./commands/grade.js"),
   },
   {

@@ -30,7 +30,7 @@ test.each([
   ["cps100", "n, cod, Does it swim?, n,"],
   ["csc236", ", n, cod, Does it swim?, n,"],
 ])(
-  "%s plays the FILE it is given, learns on the yes side, and offers to save",
+  "every course plays the FILE it is given, learns on the yes side, and offers to save: %s",
   (course, answers) => {
     const folder = folderWith({ "pets.txt": "cat\n" });
     run(folder, [LEARNER, "pets.txt", "--course", course], answers);

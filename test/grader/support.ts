@@ -1,8 +1,7 @@
 /** Runs the built grader on programs of our own. */
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { buffer } from "node:stream/consumers";
-import yazl from "yazl";
+import { under } from "../classroom/support.js";
 import { folderWith, ROOT } from "../support/folder.js";
 import { GAME_TREE } from "../support/programs.js";
 
@@ -15,19 +14,6 @@ export function program(name) {
 export function nodeProject(argument = "") {
   const scripts = { start: `node learner.mjs ${argument}` };
   return { "package.json": JSON.stringify({ scripts }), "learner.mjs": program("learner.mjs") };
-}
-
-/** `files`, each with `prefix` before its name. */
-export function under(prefix, files) {
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [prefix + name, text]));
-}
-
-/** The bytes of a zip of `files`. */
-export function zipOf(files, options = {}) {
-  const zip = new yazl.ZipFile();
-  for (const [name, text] of Object.entries(files)) zip.addBuffer(Buffer.from(text), name, options);
-  zip.end();
-  return buffer(zip.outputStream);
 }
 
 /** Runs `game-tree` in `folder`. */

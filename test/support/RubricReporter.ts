@@ -5,29 +5,35 @@ import { stripVTControlCharacters } from "node:util";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "wait" };
 const MOST_PRINTED_LINES = 30;
+const MOST_PRINTED = 20_000;
 
 export default class RubricReporter {
   /** What `console.log` printed, by the id of the test that was running. */
   printed = new Map();
 
   onUserConsoleLog({ taskId, content }) {
-    this.printed.set(taskId, (this.printed.get(taskId) ?? "") + stripVTControlCharacters(content));
+    this.printed.set(
+      taskId,
+      ((this.printed.get(taskId) ?? "") + stripVTControlCharacters(content)).slice(0, MOST_PRINTED),
+    );
   }
 
   onTestRunEnd(modules, unhandledErrors) {
     const tests = modules.flatMap((module) => [...module.children.allTests()]);
+    const errors = [...modules.flatMap((module) => module.errors()), ...unhandledErrors].map(
+      (error) => [error.message, ...placesOf(error)].join("\n"),
+    );
+    if (process.env.MARKING) return this.save(tests, errors);
+
     for (const [id, text] of this.printed) {
       if (!tests.some((test) => test.id === id)) console.log(text.trimEnd());
     }
-    for (const line of new Set(tests.map((test) => test.parent.name))) {
-      const group = tests.filter((test) => test.parent.name === line);
+    for (const line of new Set(tests.map(lineOf))) {
+      const group = tests.filter((test) => lineOf(test) === line);
       console.log(`\n${line} (${withState(group, "passed").length} of ${group.length})`);
-      for (const test of group) this.report(test);
+      for (const test of group) console.log(this.report(test));
     }
-    const errors = [...modules.flatMap((module) => module.errors()), ...unhandledErrors];
-    for (const error of errors) {
-      console.log(["\nThe tests could not run:", error.message, ...placesOf(error)].join("\n"));
-    }
+    for (const error of errors) console.log(`\nThe tests could not run:\n${error}`);
 
     const [passed, failed, waiting] = Object.keys(MARKS).map((state) => withState(tests, state));
     const rest = waiting.length > 0 ? `, ${waiting.length} waiting` : "";
@@ -38,14 +44,42 @@ export default class RubricReporter {
   /** One test's line, and beneath it why it failed and what it printed. */
   report(test) {
     const { state, errors } = test.result();
-    console.log(`  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`);
+    const line = `  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`;
     const isExplained = state === "failed" && !todoIn(test);
     const details = isExplained ? [errors[0].message, ...placesOf(errors[0])] : [];
     if (this.printed.has(test.id)) {
       details.push(labelled("Printed", firstLines(this.printed.get(test.id))));
     }
-    if (details.length > 0) console.log(`${details.join("\n").replace(/^/gm, "         ")}\n`);
+    if (details.length === 0) return line;
+    return `${line}\n${details.join("\n").replace(/^/gm, "         ")}\n`;
   }
+
+  /** When work is marked, the same reports go to a file, from which the feedback is made. */
+  save(all, errors) {
+    const tests = all.map((test) => ({
+      line: lineOf(test),
+      name: test.name,
+      file: nameOf(test.module.moduleId),
+      state: test.result().state,
+      milliseconds: test.diagnostic()?.duration ?? 0,
+      report: this.report(test),
+    }));
+    const file = path.join(JSON.parse(process.env.MARKING).notes, "results.json");
+    const plain = errors.map((error) =>
+      stripVTControlCharacters(error).replaceAll(process.cwd(), "."),
+    );
+    fs.writeFileSync(file, JSON.stringify({ tests, errors: plain }));
+  }
+}
+
+/** The outermost group that a test is in, which is its line of the rubric. */
+function lineOf({ parent }) {
+  if (parent.type === "module") return "";
+  return parent.parent.type === "module" ? parent.name : lineOf(parent);
+}
+
+function nameOf(file) {
+  return path.relative(".", file).replaceAll(path.sep, "/");
 }
 
 function withState(tests, state) {
@@ -61,9 +95,9 @@ function todoIn(test) {
 function placesOf(error) {
   const places = new Set();
   for (const { file, line } of error.stacks ?? []) {
-    const name = path.relative(".", file).replaceAll(path.sep, "/");
+    const name = nameOf(file);
     if (!name.startsWith("src/") || name.startsWith("src/support/")) continue;
-    places.add(`${name}:${line}  ${fs.readFileSync(file, "utf8").split("\n")[line - 1].trim()}`);
+    places.add(`${name}:${line}  ${fs.readFileSync(file, "utf8").split("\n")[line - 1]?.trim()}`);
   }
   return places.size === 0 ? [] : [labelled("At", [...places].slice(0, 4))];
 }

@@ -18,6 +18,7 @@ export class ScriptedTerminal {
 
   say(text) {
     this.transcript += `${text}\n`;
+    if (this.transcript.length > 10_000_000) throw new Error("it kept talking, and never stopped");
   }
 
   askLine(prompt) {

@@ -1,12 +1,13 @@
 /** Runs a student's code in a test, and explains a failure in the handout's own terms. */
 import inspector from "node:inspector";
+import { inspect, isDeepStrictEqual } from "node:util";
 import vm from "node:vm";
 import { test } from "vitest";
-import { notationOf } from "./notation.js";
+import { isTree, notationOf } from "./notation.js";
 import { OutOfStep, ScriptedTerminal, words } from "./ScriptedTerminal.js";
 
 /** A test takes a thousandth of this. The limit is there only to end a loop that never would. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = JSON.parse(process.env.MARKING ?? "{}").patience ?? 5000;
 const MOST_LINES_SHOWN = 24;
 
 /**
@@ -21,6 +22,7 @@ export function attempt(given, action) {
 /**
  * A test that can pass only if some earlier ones do. Until then it waits, so that one mistake fails
  * one test. Each of `needs` is the start of the name of an earlier test, or of a group of tests.
+ * When work is marked, no test waits.
  */
 export function testAfter(needs, name, body) {
   test(name, (context) => {
@@ -29,9 +31,10 @@ export function testAfter(needs, name, body) {
     for (const need of needs) {
       const needed = earlier.filter((one) => one.name.startsWith(need) || one.suite.name === need);
       if (needed.length === 0) throw new Error(`No earlier test is called "${need}".`);
-      if (needed.some((one) => ["fail", "skip"].includes(one.result?.state))) context.skip();
+      const isHeldUp = needed.some((one) => ["fail", "skip"].includes(one.result?.state));
+      if (isHeldUp && !process.env.MARKING) context.skip();
     }
-    body();
+    return body();
   });
 }
 
@@ -45,7 +48,7 @@ class Attempt {
     try {
       this.result = vm.runInNewContext("run()", { run: () => action(this.terminal) }, { timeout });
     } catch (error) {
-      this.error = error;
+      this.error = error ?? new Error("it threw nothing");
     }
   }
 
@@ -96,18 +99,24 @@ class Attempt {
     this.should(isRight, "it asks for all of these answers, and then stops", happened);
   }
 
-  /** `value` is true or false, a node, or a tree written as [question, yes, no]. */
+  /** `value` may be anything. A node may be given as "cat", and a tree as [question, yes, no]. */
   shouldReturn(value) {
-    const show = (one) => (typeof one === "boolean" ? String(one) : notationOf(one));
-    const [wanted, got] = [show(value), show(this.result)];
-    this.should(got === wanted, `it returns ${wanted}`, `it returned ${got}`);
+    const mayBeTree = typeof value === "string" || Array.isArray(value) || isTree(value);
+    const isAboutTrees = mayBeTree && (isTree(this.result) || isTree(value));
+    const isRight = isAboutTrees
+      ? isTree(this.result) && notationOf(this.result) === notationOf(value)
+      : isDeepStrictEqual(this.result, value) && this.error === undefined;
+    const wanted = isAboutTrees || (mayBeTree && !this.result) ? notationOf(value) : show(value);
+    this.should(isRight, `it returns ${wanted}`, `it returned ${show(this.result)}`);
   }
 
-  /** For a method that returns an array of strings. */
-  shouldList(lines) {
-    const show = (list) => (list.length === 0 ? "an empty list" : `this list:\n${list.join("\n")}`);
-    const got = Array.isArray(this.result) ? show(this.result) : notationOf(this.result);
-    this.should(got === show(lines), show(lines), got);
+  /** For a method that returns an array. */
+  shouldList(items) {
+    const list = (all) => {
+      if (!Array.isArray(all) || all.some((one) => typeof one !== "string")) return show(all);
+      return all.length === 0 ? "an empty list" : `this list:\n${all.join("\n")}`;
+    };
+    this.should(isDeepStrictEqual(this.result, items), list(items), list(this.result));
   }
 
   /** What the given tree must look like afterwards. */
@@ -120,7 +129,7 @@ class Attempt {
   /** It must refuse the given file, with a message that has `text` in it. */
   shouldRefuse(expected, text) {
     if (isRefusal(this.error) && this.error.message.includes(text)) return;
-    this.should(false, expected, `it took the file, and returned ${notationOf(this.result)}`);
+    this.should(false, expected, `it took the file, and returned ${show(this.result)}`);
   }
 
   /** Throws the report. It keeps a crash's stack, so that the reporter can name the line. */
@@ -140,6 +149,12 @@ class Attempt {
     if (frames) failure.stack = [failure.message, ...frames].join("\n");
     throw failure;
   }
+}
+
+/** Any value, as a report shows it. */
+function show(value) {
+  if (value === undefined || isTree(value)) return notationOf(value);
+  return inspect(value, { depth: 6, breakLength: Infinity });
 }
 
 /** A label, and beside it a text whose lines all start in the same column. */

@@ -12,8 +12,13 @@ const MAINS = {
   [GAME_TREE]: runCommand,
 };
 
-/** Like `run`. It stands in for the three standard streams, and leaves all other files alone. */
-export async function runHere(folder, [program, ...args], answers = "") {
+/** Like `run`, for one of the three programs. */
+export function runHere(folder, [program, ...args], answers = "") {
+  return capturing(folder, answers, () => MAINS[program](args));
+}
+
+/** Runs `main` in `folder`. It stands in for the three standard streams, and for no other file. */
+export async function capturing(folder, answers, main) {
   const { readSync, writeSync } = fs;
   const home = process.cwd();
   const output = { 1: [], 2: [] };
@@ -33,7 +38,7 @@ export async function runHere(folder, [program, ...args], answers = "") {
   ];
   process.chdir(folder.dir);
   try {
-    const status = await MAINS[program](args);
+    const status = await main();
     const [stdout, stderr] = [1, 2].map((stream) => Buffer.concat(output[stream]).toString());
     return { status, stdout, stderr };
   } finally {

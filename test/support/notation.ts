@@ -1,3 +1,10 @@
+import { inspect } from "node:util";
+
+/** Whether `value` is a tree or a node, of any of the exercises' classes. */
+export function isTree(value) {
+  return typeof value?.walk === "function" || (value?.item !== undefined && "left" in value);
+}
+
 /**
  * A tree as the handouts write it: `Question? (yes side, no side)`. It takes any kind of tree or
  * node, even a broken one, or the arrays in which the tests spell trees: [question, yes, no].
@@ -5,6 +12,7 @@
 export function notationOf(node, above = []) {
   if (typeof node === "string") return node;
   if (node === undefined || node === null) return "NOTHING";
+  if (!Array.isArray(node) && !isTree(node)) return `${inspect(node)}, WHICH IS NOT A NODE`;
   if (above.includes(node)) return "A LOOP BACK UP THE TREE";
   if (Object.hasOwn(node, "root")) return notationOf(node.root);
   const [label, ...children] = partsOf(node);

@@ -1,7 +1,7 @@
 /** The handouts' sample runs, and what the player types in each. */
 import fs from "node:fs";
 
-const read = (name) => fs.readFileSync(new URL(`../assignments/${name}`, import.meta.url), "utf8");
+const read = (name) => fs.readFileSync(new URL(name, import.meta.url), "utf8");
 
 export const CPS100 = {
   answers: "yes, yes, yes, y, no, yes, no, no, kangaroo, does it hop, y, no, yes, no, yes, yes, n",

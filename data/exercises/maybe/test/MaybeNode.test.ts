@@ -1,0 +1,100 @@
+/** Lab 7, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { MaybeFormat, MaybeNode } from "../../../../src/labs/MaybeNode.js";
+import { LeafNode } from "../../../../src/LeafNode.js";
+import { attempt, testAfter } from "../../../../test/support/attempt.js";
+import { readWith } from "../../../../test/support/formats.js";
+import { fakeLeaf } from "../../../../test/support/games.js";
+
+const THINGS = { yes: "trout", no: "cat", maybe: "frog" };
+const LINES = ["3: Wet?", "0: trout", "2: Does it bark?", "0: dog", "0: cat", "0: frog"];
+
+const read = (lines) => readWith(new MaybeFormat(), lines);
+const wet = (reply) =>
+  new MaybeNode("Wet?", ...Object.values(THINGS).map((one) => fakeLeaf(one, reply)));
+
+function ask(node, typed, note = "") {
+  return attempt({ tree: node, call: `MaybeNode.ask(dialogue, hook)${note}`, typed }, (terminal) =>
+    node.ask(new Comsc205Dialogue(terminal), () => new LeafNode("bat")),
+  );
+}
+
+/** Walks from depth 2, and notes each node with the depth that the visitor is told. */
+function walk(describeNode) {
+  const [node, seen] = [wet(), []];
+  const note = (visited, depth) => seen.push(describeNode(visited, depth));
+  return attempt({ tree: node, call: "MaybeNode.walk(visitor, 2), listing what it visits" }, () => {
+    node.walk({ question: note, leaf: note }, 2);
+    return seen;
+  });
+}
+
+describe("Asks", () => {
+  test("it offers three answers, and each leads to its own child", () => {
+    for (const [typed, thing] of Object.entries(THINGS)) {
+      const run = ask(wet(), typed);
+      run.shouldSayTimes("Wet? (yes/no/maybe)", 1);
+      run.shouldSay(`[${thing} is asked]`);
+      run.shouldSayTimes("is asked", 1);
+    }
+  });
+
+  test("it passes the hook down, and keeps what its child returns", () => {
+    const note = ", where the child returns bat, which it gets from the hook";
+    for (const typed of Object.keys(THINGS)) {
+      const run = ask(
+        wet((leaf, hook) => hook(leaf)),
+        typed,
+        note,
+      );
+      const after = (thing) => (run.screen.includes(`[${thing} is asked]`) ? "bat" : thing);
+      run.shouldLeave(["Wet?", ...Object.values(THINGS).map(after)]);
+    }
+  });
+
+  test("it returns itself, so that it stays in the tree", () => {
+    for (const typed of Object.keys(THINGS)) {
+      const node = wet();
+      ask(node, typed).shouldReturn(node);
+    }
+  });
+});
+
+describe("Walks", () => {
+  test("the question comes first, then yes, no and maybe", () => {
+    walk((node) => node.text).shouldList(["Wet?", "trout", "cat", "frog"]);
+  });
+
+  testAfter(
+    ["the question comes first"],
+    "each child is one level deeper than the question",
+    () => {
+      const run = walk((node, depth) => `${node.text} at depth ${depth}`);
+      run.shouldList(["Wet? at depth 2", "trout at depth 3", "cat at depth 3", "frog at depth 3"]);
+    },
+  );
+});
+
+describe("Reads", () => {
+  test("a line marked 0 is a leaf, and the recursion stops there", () => {
+    read(["0: cat"]).shouldReturn("cat");
+  });
+
+  testAfter(
+    ["a line marked 0"],
+    "the marker says how many children follow, and they come as yes, no, maybe",
+    () => {
+      read(LINES).shouldReturn(["Wet?", "trout", ["Does it bark?", "dog", "cat"], "frog"]);
+      read(["2: Big?", "0: ox", "0: ant"]).shouldReturn(["Big?", "ox", "ant"]);
+    },
+  );
+
+  testAfter(["a line marked 0"], "a file that ends too soon is refused", () => {
+    read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...)", "tree.txt:");
+  });
+
+  testAfter(["a line marked 0"], "a line with no marker is refused, naming that line", () => {
+    read(LINES.with(3, "dog")).shouldRefuse("it throws lines.error(...) for line 4", "tree.txt:4:");
+  });
+});

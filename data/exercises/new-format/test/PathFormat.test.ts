@@ -1,0 +1,86 @@
+/** Lab 3, with one group of tests for each line of its rubric. */
+import { describe, test } from "vitest";
+import { PathFormat } from "../../../../src/labs/PathFormat.js";
+import { attempt, testAfter } from "../../../../test/support/attempt.js";
+import { readWith, writeWith } from "../../../../test/support/formats.js";
+import { balanced, PETS, treeOf } from "../../../../test/support/trees.js";
+
+const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
+
+const read = (lines) => readWith(new PathFormat(), lines);
+const write = (shape) => writeWith(new PathFormat(), treeOf(shape));
+
+function recognises(...lines) {
+  const [first, ...next] = lines.map((line) => line.trim());
+  const given = {
+    file: lines.join("\n"),
+    call: "PathFormat.recognises(firstLine, nextLines)",
+  };
+  return attempt(given, () => new PathFormat().recognises(first, next));
+}
+
+/** Every order in which `items` can come. */
+function ordersOf(items) {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) =>
+    ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]),
+  );
+}
+
+describe("Recognises its files", () => {
+  test("the root's line may be any of the first three, or come later", () => {
+    for (const lines of ordersOf(LINES)) recognises(...lines.slice(0, 3)).shouldReturn(true);
+  });
+
+  test("a file in another format is left to that format", () => {
+    recognises("Big?", "\tox", "\tant").shouldReturn(false);
+    recognises("Nocturnal?", "\tYak", "\tNewt").shouldReturn(false);
+    recognises("cat").shouldReturn(false);
+  });
+});
+
+describe("Reads", () => {
+  test("a line with no lines beneath it is a leaf, and the recursion stops there", () => {
+    read([" cat"]).shouldReturn("cat");
+  });
+
+  testAfter(["a line with no lines"], "Y leads to the yes side and N to the no side", () => {
+    read(LINES).shouldReturn(PETS);
+  });
+
+  testAfter(["Y leads"], "the lines may come in any order", () => {
+    for (const lines of ordersOf(LINES)) read(lines).shouldReturn(PETS);
+  });
+});
+
+describe("Refuses a bad file", () => {
+  testAfter(["a line with no lines"], "a path that comes twice, naming the second line", () => {
+    read([...LINES, "NY fox"]).shouldRefuse("it throws lines.error(...) for line 6", "tree.txt:6:");
+  });
+
+  testAfter(["a line with no lines"], "a line that no question leads to, naming that line", () => {
+    read(["YYY bat", ...LINES]).shouldRefuse(
+      "it throws lines.error(...) for line 1",
+      "tree.txt:1:",
+    );
+  });
+
+  testAfter(["a line with no lines"], "a question with one answer, naming the missing path", () => {
+    read(LINES.slice(0, -1)).shouldRefuse("it throws lines.error(...) and names the path NN", "NN");
+    read(LINES.toSpliced(3, 1)).shouldRefuse(
+      "it throws lines.error(...) and names the path NY",
+      "NY",
+    );
+  });
+});
+
+describe("Writes", () => {
+  test("each node is written with its path, level by level", () => {
+    const run = write(["Big?", ["Wet?", "eel", "ox"], "ant"]);
+    run.shouldList([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
+  });
+
+  testAfter(["Reads", "each node is written"], "what it writes reads back as the same tree", () => {
+    for (const shape of [PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
+  });
+});

@@ -1,0 +1,71 @@
+/** @file Decides which rows of a gradebook each hand-in belongs to. In doubt, it belongs to none. */
+import type { Export, Row } from "./exports.js";
+import { lettersOf, namesAgree } from "./names.js";
+import type { Student } from "./Result.js";
+
+/** The rows of one hand-in. A team has several. If `doubt` is given, none of them gets the mark. */
+interface Match {
+  readonly rows: readonly Row[];
+  readonly doubt?: string;
+}
+
+/** Matches a whole class at once, because two hand-ins must never claim one row. */
+export class Matching {
+  /** True if no hand-in has a student's name. Canvas then names groups, under one member's ID. */
+  readonly isByCanvasGroups: boolean;
+  private readonly matches = new Map<string, Match>();
+
+  /** Students are told apart by their labels. */
+  constructor(
+    private readonly gradebook: Export,
+    students: readonly Student[],
+  ) {
+    const isStudent = ({ name = "" }: Student): boolean =>
+      gradebook.rows.some((row) => namesAgree(name, row.name));
+    this.isByCanvasGroups = gradebook.platform === "Canvas" && !students.some(isStudent);
+
+    const claims = students.map((student) => ({ ...student, ...this.claimOf(student) }));
+    for (const claim of claims) {
+      const rival = claims.find(
+        (other) => other !== claim && other.rows.some((row) => claim.rows.includes(row)),
+      );
+      const doubt = claim.doubt ?? (rival && `${rival.label} has the same row`);
+      this.matches.set(claim.label, { rows: claim.rows, doubt });
+    }
+  }
+
+  /** The rows that are surely this student's or team's. */
+  rowsOf({ label }: Student): readonly Row[] {
+    const match = this.matches.get(label);
+    return match === undefined || match.doubt !== undefined ? [] : match.rows;
+  }
+
+  /** Why the student's row is left to a person, if it is. */
+  doubtAbout({ label }: Student): string | undefined {
+    return this.matches.get(label)?.doubt;
+  }
+
+  /** The rows that no hand-in claims, even doubtfully. */
+  unclaimed(): Row[] {
+    const claimed = new Set([...this.matches.values()].flatMap(({ rows }) => rows));
+    return this.gradebook.rows.filter((row) => !claimed.has(row));
+  }
+
+  /** A Moodle team's number is not a participant's, so teams go by name. Anyone else goes by ID. */
+  private claimOf({ id, name = "" }: Student): Match {
+    const { rows } = this.gradebook;
+    const exact = rows.filter(({ group }) => group === name);
+    const alike = rows.filter(({ group }) => group && lettersOf(group) === lettersOf(name));
+    const team = exact.length > 0 ? exact : alike;
+    if (new Set(team.map(({ group }) => group)).size > 1) {
+      return { rows: team, doubt: "several groups have much the same name" };
+    }
+    if (team.length > 0) return { rows: team };
+
+    const [row, twin] = rows.filter((one) => one.id === id);
+    if (row === undefined) return { rows: [] };
+    if (twin !== undefined) return { rows: [row, twin], doubt: "two rows have this ID" };
+    if (this.isByCanvasGroups || namesAgree(name, row.name)) return { rows: [row] };
+    return { rows: [], doubt: `the gradebook has this ID for ${row.name}` };
+  }
+}

@@ -1,0 +1,99 @@
+/** @file What every way of marking hands to the classroom: a rubric, and marks for one hand-in. */
+
+/** One line of a rubric. */
+export interface RubricLine {
+  readonly name: string;
+  readonly points: number;
+  /** True if only a person can mark it. */
+  readonly isByHand?: boolean;
+}
+
+/** A way to mark, such as playing a program or running an exercise's tests. */
+export interface Marker {
+  readonly rubric: readonly RubricLine[];
+  /** What a person judges outside the total. These lines have no points. */
+  readonly leftToAPerson: readonly string[];
+  /** The files that describe it, which no output may replace. */
+  readonly files: readonly string[];
+  /** What a student must know to read the reason for a lost point. */
+  readonly legend: string;
+  /** Marks each line that is not by hand. It may write in `scratch`, and may throw `CannotMark`. */
+  mark(folder: string, scratch: string): Promise<Marking>;
+}
+
+/** Thrown when a hand-in cannot be marked at all. The message tells the instructor why. */
+export class CannotMark extends Error {}
+
+/** How one line went. The last two outcomes earn nothing until a person has given a number. */
+export interface Mark extends RubricLine {
+  readonly outcome: "passed" | "failed" | "needs a look" | "waits for a person";
+  readonly score: number;
+  /** Why points were not given, or "". */
+  readonly why: string;
+  /** True if `why` shows tests that the students were not given. */
+  readonly isSecret?: boolean;
+}
+
+/** The marks for one hand-in. */
+export interface Marking {
+  readonly marks: readonly Mark[];
+  /** For the instructor, such as how the program was started. */
+  readonly details?: readonly string[];
+  /** For the student too, such as that a test was edited. These cost no points. */
+  readonly notes?: readonly string[];
+}
+
+/** Whose work a hand-in is. `label` is how reports name it; the rest is known only from a download. */
+export interface Student {
+  readonly label: string;
+  readonly name?: string;
+  readonly id?: string;
+  readonly isLate?: boolean;
+}
+
+/** One student's marks, with one for each line of the rubric. */
+export interface Result extends Student, Marking {
+  /** A hash of each source file, for finding copies. */
+  readonly hashes?: readonly string[];
+  /** What the instructor wrote in the marks sheet. */
+  readonly comment?: string;
+}
+
+/** What a hand-in's marks come to. */
+export type Status = "full marks" | "points lost" | "needs a look" | "waits for a person";
+
+/** One line that needs a look is enough for the whole hand-in to need one. */
+export function statusOf({ marks }: Marking): Status {
+  const has = (outcome: Mark["outcome"]): boolean => marks.some((mark) => mark.outcome === outcome);
+  if (has("needs a look")) return "needs a look";
+  if (has("waits for a person")) return "waits for a person";
+  return has("failed") ? "points lost" : "full marks";
+}
+
+/** Whether a person has yet to give this mark. */
+export function isOpen({ outcome }: Mark): boolean {
+  return outcome === "needs a look" || outcome === "waits for a person";
+}
+
+/** Whether every line has its mark. Only then may a total go into a gradebook. */
+export function hasTotal({ marks }: Marking): boolean {
+  return !marks.some(isOpen);
+}
+
+/** The points earned, and the points there were to earn. Rounding keeps 0.1 + 0.2 at 0.3. */
+export function totals({ marks }: Marking): { score: number; points: number } {
+  const total = (field: "score" | "points"): number =>
+    Number(marks.reduce((sum, mark) => sum + mark[field], 0).toFixed(6));
+  return { score: total("score"), points: total("points") };
+}
+
+/** A look for each automatic line. One that is worth nothing is turned off, and so always passes. */
+export function unmarked(rubric: readonly RubricLine[], why: string): Mark[] {
+  return rubric
+    .filter(({ isByHand }) => !isByHand)
+    .map(({ name, points }) =>
+      points === 0
+        ? { name, points, outcome: "passed", score: 0, why: "" }
+        : { name, points, outcome: "needs a look", score: 0, why },
+    );
+}

@@ -1,0 +1,33 @@
+/** @file Checks the types of a starter's source, as `npm test` does before it runs any test. */
+import fs from "node:fs";
+import path from "node:path";
+import ts from "typescript";
+
+/** The packages' own files are the same for every student, and slow to parse. */
+const libraries = new Map<string, ts.SourceFile | undefined>();
+
+/** Each error in `folder`/src, as "src/File.ts:12: message". The packages must be linked in. */
+export function typeErrorsIn(folder: string): string[] {
+  const config: unknown = JSON.parse(fs.readFileSync(path.join(folder, "tsconfig.json"), "utf8"));
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
+  const host = ts.createCompilerHost(options);
+  const read = host.getSourceFile.bind(host);
+  host.getCurrentDirectory = () => folder;
+  host.getSourceFile = (file, version) => {
+    if (!file.includes("/node_modules/")) return read(file, version);
+    if (!libraries.has(file)) libraries.set(file, read(file, version));
+    return libraries.get(file);
+  };
+
+  const program = ts.createProgram(fileNames, options, host);
+  const sources = fileNames.flatMap((name) => program.getSourceFile(name) ?? []);
+  return sources.flatMap((source) => {
+    const syntax = program.getSyntacticDiagnostics(source);
+    const errors = syntax.length > 0 ? syntax : program.getSemanticDiagnostics(source);
+    return errors.map(({ start = 0, messageText }) => {
+      const { line } = source.getLineAndCharacterOfPosition(start);
+      const [message = ""] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
+      return `${path.relative(folder, source.fileName)}:${line + 1}: ${message}`;
+    });
+  });
+}

@@ -1,4 +1,0 @@
-/** @file The one format that this game reads, unless a program brings its own. */
-import { HashQFormat } from "../../../HashQFormat.js";
-
-export const FORMATS = [new HashQFormat()] as const;
