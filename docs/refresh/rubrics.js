@@ -1,6 +1,6 @@
 /** @file Prints the points of every built-in course as one table, for docs/grader.md. */
-import { CHECK_NAMES } from "../../dist/grader/checks.js";
-import { COURSE_NAMES, loadCourse } from "../../dist/grader/course.js";
+
+import { CHECK_NAMES, COURSE_NAMES, loadCourse } from "../../dist/grader/course.js";
 
 const courses = COURSE_NAMES.map((name) => loadCourse(name));
 

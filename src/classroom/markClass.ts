@@ -9,7 +9,10 @@ import { shortened } from "../text/plainText.js";
 import { filesUnder } from "./files.js";
 import type { HandIn } from "./handIns.js";
 import { sourceHashes } from "./identical.js";
-import { CannotMark, unmarked, type Mark, type Marker, type Result } from "./Result.js";
+import { CannotMark, statusOf, unmarked, type Mark, type Marker, type Result } from "./Result.js";
+
+const DISK_FULL =
+  "The disk filled up while this was marked. If the program did not fill it, make room or set TMPDIR.";
 
 /** How a run ended. */
 export interface MarkedClass {
@@ -33,16 +36,24 @@ export async function markClass(handIns: readonly HandIn[], marker: Marker): Pro
 
   const done = new Map<HandIn, Result>();
   const queue = handIns.entries(); // The workers share one iterator, so each hand-in is taken once.
-  const worker = async (): Promise<void> => {
-    for (const [index, handIn] of queue) {
+  const worker = async (jobs: Iterable<[number, HandIn]>): Promise<void> => {
+    for (const [index, handIn] of jobs) {
       const scratch = path.join(root, String(index));
       done.set(handIn, await markOne(handIn, scratch, marker));
       removeQuietly(scratch);
       showProgress(`Marked ${done.size} of ${handIns.length}`);
     }
   };
-  const workers = Array.from({ length: os.availableParallelism() }, worker);
-  const signal = await Promise.race([...interruptions, Promise.all(workers).then(() => 0)]);
+  const markAll = async (): Promise<number> => {
+    await Promise.all(Array.from({ length: os.availableParallelism() }, () => worker(queue)));
+    if (![...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL)))
+      {return 0;}
+    // One program that fills the disk spoils those beside it, so doubtful work is marked again alone.
+    for (const [handIn, result] of done) if (statusOf(result) !== "full marks") done.delete(handIn);
+    await worker([...handIns.entries()].filter(([, handIn]) => !done.has(handIn)));
+    return 0;
+  };
+  const signal = await Promise.race([...interruptions, markAll()]);
   showProgress("");
   listening.abort();
   // After an interruption, programs are still at work in the folder, so it stays until the exit.
@@ -76,12 +87,12 @@ async function markOne(handIn: HandIn, scratch: string, marker: Marker): Promise
 }
 
 /** What to tell the instructor about an error that kept some work from being marked. */
-export function reasonFor(error: unknown): string {
+function reasonFor(error: unknown): string {
   if (error instanceof CannotMark) return error.message;
   const code = errorCode(error);
   if (code === undefined) return `The grader itself failed: ${String(error)}`;
-  const fix = code === "ENOSPC" ? "The disk is full." : "Check their permissions.";
-  return `Its files could not be copied or read (${code}). ${fix}`;
+  if (code === "ENOSPC") return DISK_FULL;
+  return `Its files could not be copied or read (${code}). Check their permissions.`;
 }
 
 /** A mark for every line of the rubric, in its order. */

@@ -3,7 +3,7 @@ import { sourceFilesIn } from "./files.js";
 
 /** Words of which one student makes the names of the parts and versions of their own work. */
 const PROJECT_WORD =
-  /unrestricted|restricted|assignment|assessment|project|homework|solution|starter|skeleton|version|original|backup|final|draft|binary|decision|twenty|questions?|guess(?:ing|er)?|animals?|learn(?:ing|er)?|games?|trees?|nodes?|main|client|driver|runner|play(?:er)?|test(?:s|er)?|source|src|dist|build|bin|out|lib|app|labs?|hw|part|task|week|copy|old|new|code|java|python|extra|credit|demo|^[av](?=\d)/gi;
+  /unrestricted|restricted|assignment|assessment|project|proj|homework|solution|starter|skeleton|version|original|backup|final|draft|binary|decision|twenty|questions?|guess(?:ing|er)?|animals?|learn(?:ing|er)?|games?|trees?|nodes?|main|client|driver|runner|play(?:er)?|test(?:s|er)?|source|src|dist|build|bin|out|lib|app|labs?|hw|part|task|week|copy|old|new|code|java|python|extra|credit|demo|^[av](?=\d)/gi;
 
 /** Source code that takes a player's answers, or one of our games. */
 const PLAYS = /\binput\s*\(|System\s*\.\s*(?:in|console)\b|\bcin\b|\bstdin\b|\bscanf\b|runIfMain/;
@@ -34,5 +34,6 @@ export function peopleIn(folder: string): string[] {
     .filter(([part, text]) => PLAYS.test(text) && STARTS.test(text) && !isProjectName(stemOf(part)))
     .map(([part]) => part)
     .filter((part) => !isUsed(part));
-  return people.length > 1 ? people : [];
+  // In a class nearly every part is somebody's, while one student may keep a few stray drafts.
+  return people.length > 1 && people.length * 2 > parts.size ? people : [];
 }

@@ -9,12 +9,38 @@ import { FORMATS } from "../formats/builtInFormats.js";
 import { SAMPLES } from "../files/locate.js";
 import type { TreeFormat } from "../TreeFormat.js";
 import { UsageError } from "../terminal/commandLine.js";
-import { CHECK_NAMES, FILE_CHECKS, type CheckName } from "./checks.js";
 
 const FOLDER = path.join(SAMPLES, "courses");
 
 /** The names of the built-in courses. Each is a file in data/courses/. */
 export const COURSE_NAMES = fs.readdirSync(FOLDER).map((file) => path.parse(file).name);
+
+/** The checks that make sense only in a course with tree files. */
+const FILE_CHECKS = [
+  "reads the file it is given",
+  "reads a last line that has no newline",
+  "reads CRLF line ends",
+  "saves a file that reads back right",
+] as const;
+
+/** All that a course can give points for. */
+export const CHECK_NAMES = [
+  "lists the things",
+  "starts from the handout's tree",
+  "reaches every leaf, with yes on the left",
+  "asks whether the guess was right",
+  "plays again",
+  "quits",
+  "learns on the yes side",
+  "learns on the no side",
+  "learns at the root",
+  "learns a second time",
+  "keeps the old thing",
+  "keeps the rest of the tree",
+  ...FILE_CHECKS,
+] as const;
+
+export type CheckName = (typeof CHECK_NAMES)[number];
 
 const CHECK = oneOf(CHECK_NAMES);
 const WORD = v.pipe(TEXT, v.regex(/^[a-z]+$/, "Give one word, in small letters."));
@@ -23,6 +49,17 @@ const FORMAT_NAME = v.pipe(
   v.transform((name) => FORMATS.find((format) => format.name === name) as TreeFormat),
 );
 const TEMPLATES = fields({ question: template("text", "yes", "no"), thing: template("text") });
+const STARTING_TREE = v.union(
+  [
+    v.strictTuple([WORD, WORD, WORD]),
+    v.pipe(
+      v.strictTuple([WORD]),
+      v.transform(([thing]) => thing),
+    ),
+    WORD,
+  ],
+  "Give one thing, or three words: question, yes, no. Use small letters.",
+);
 const LINES = v.array(TEXT);
 const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as { "Style": 5 }.');
 
@@ -35,10 +72,11 @@ const COURSE_FILE = fields(
       format: v.lazy((given) => (typeof given === "object" ? TEMPLATES : FORMAT_NAME)),
       indent: v.pipe(TEXT, v.regex(/^[ \t]+$/, 'Give spaces, such as "    ", or "\\t".')),
       fileFrom: oneOf(["command line", "prompt", "source"]),
-      usualFile: v.pipe(TEXT, v.regex(/^\w[\w-]*\.\w+$/, 'Give a name such as "tree.txt".')),
-      startingTree: v.strictTuple([WORD, WORD, WORD], "Give three words: question, yes, no."),
+      usualFile: v.pipe(TEXT, v.regex(/^\w[\w -]*\.\w+$/, 'Give a name such as "tree.txt".')),
+      startingTree: STARTING_TREE,
       thingsAreQuestions: FLAG,
       asksSide: FLAG,
+      savesInPlace: FLAG,
       points: v.record(CHECK, POINTS, 'Give points by check, such as { "quits": 1 }.'),
       headings: v.record(TEXT, v.array(CHECK, "Give a list of checks."), "Give lists by heading."),
       leftToAPerson: v.lazy((given) => (Array.isArray(given) ? LINES : LINES_WITH_POINTS)),
@@ -88,7 +126,9 @@ export function loadCourse(name: string | undefined): Course {
     return { check, name: heading ? `${heading[0]}: ${check}` : check, points };
   });
   const counted = items.filter(({ points }) => points > 0);
-  const needsFile = counted.find(({ check }) => check in FILE_CHECKS);
+  const fileChecks: CheckName[] = [...FILE_CHECKS];
+  if (typeof settings.startingTree !== "string") fileChecks.push("learns at the root");
+  const needsFile = counted.find(({ check }) => fileChecks.includes(check));
   if (counted.length === 0) throw mistake(name, "points", "Give some check more than 0.");
   if (!settings.format && !settings.startingTree) {
     throw mistake(name, "format", 'Give one, or "extends", or a "startingTree".');

@@ -1,27 +1,35 @@
 /** @file Marks one submission: finds its program, and runs the course's checks on it. */
 import fs from "node:fs";
 import path from "node:path";
+import { sourceFilesIn } from "../classroom/files.js";
 import { packageFolder } from "../classroom/packages.js";
-import { unmarked, type Mark, type Marker, type Marking } from "../classroom/Result.js";
-import { errorCode } from "../files/failures.js";
-import { CHECKS } from "./checks.js";
+import { CannotMark, unmarked, type Mark, type Marker, type Marking } from "../classroom/Result.js";
+import { CHECKS } from "./checks/checks.js";
+import { discover } from "./checks/discover.js";
+import { Examiner, MOST_TRIALS } from "./checks/Examiner.js";
+import { explain } from "./checks/explain.js";
+import { CannotFollow, PASSED, unsure, type Finding } from "./checks/findings.js";
+import { findWayIn, noWayIn } from "./checks/wayIn.js";
 import type { Course, Item } from "./course.js";
-import { discover } from "./discover.js";
-import { explain } from "./explain.js";
-import { Examiner } from "./Examiner.js";
-import { CannotFollow, PASSED, unsure, type Finding } from "./findings.js";
-import { findLaunches, type Launch } from "./launches.js";
-import { stopAllPrograms } from "./Program.js";
-import { Workspace } from "./Workspace.js";
+import { variantsOf } from "./ownFormats.js";
+import { launchesFor, type Commands } from "./programs/commands.js";
+import type { Launch } from "./programs/launches.js";
+import { CAN_SEE_WAITING } from "./programs/waiting.js";
+import { Workspace } from "./programs/Workspace.js";
+import { Recordings } from "./talk/Recordings.js";
 
 /** The folder of packages that the grader itself was installed with. */
 const OWN_PACKAGES = path.dirname(packageFolder("valibot", import.meta.dirname) ?? "");
 
-/** How to mark. `run` and `build` are the user's own commands, which win over any that are found. */
-export interface Settings {
+const BY_PAUSES =
+  "This machine does not show when a program waits, so the grader went by pauses in its output.";
+const STARTER = /test\/support\/RubricReporter|"TODO: write \S+ in src\//;
+const IS_STARTER =
+  "This is one of our starters. Mark it by its tests, with --exercise in place of --course.";
+
+/** How to mark. */
+export interface Settings extends Commands {
   readonly course: Course;
-  readonly run?: string;
-  readonly build?: string;
   /** The seconds that one reply may take. */
   readonly timeout: number;
 }
@@ -36,7 +44,6 @@ interface Attempt extends Marking {
 /** Marks by playing. */
 export function courseMarker(settings: Settings): Marker {
   const { rubric, files, leftToAPerson = ["Style"] } = settings.course;
-  process.prependListener("exit", stopAllPrograms);
   return {
     rubric,
     files,
@@ -51,16 +58,30 @@ async function mark(folder: string, scratch: string, settings: Settings): Promis
   const workspace = new Workspace(folder, scratch, settings.timeout);
   // Node looks for packages in the folders above, so a starter needs none of its own.
   fs.symlinkSync(OWN_PACKAGES, path.join(scratch, "node_modules"));
-  const { marks, launch } = await markBestMain(workspace, settings);
-  return { marks, details: [`Run with: ${launch.run}`, `Starts: ${workspace.starts}`] };
+  const { marks, notes, launch } = await markBestMain(workspace, settings).finally(workspace.close);
+  const details = [
+    launch.cwd !== "." && `In folder: ${launch.cwd}`,
+    launch.build !== undefined && `Built with: ${launch.build}`,
+    `Run with: ${launch.run}`,
+    `Starts: ${workspace.starts}`,
+    !CAN_SEE_WAITING && BY_PAUSES,
+  ].filter((line) => line !== false);
+  if (!sourceFilesIn(folder).some(({ file, text }) => STARTER.test(file + text))) {
+    return { marks, notes, details };
+  }
+  // Playing stops at the first unfinished method, and says nothing of the finished ones.
+  const doubted = marks.map((one): Mark => {
+    return one.outcome === "passed" ? one : { ...one, outcome: "needs a look", why: IS_STARTER };
+  });
+  return { marks: doubted, notes, details: [...details, IS_STARTER] };
 }
 
 /** Tries each main program until one gets full marks. Failing that, the best one that learns counts. */
 async function markBestMain(workspace: Workspace, settings: Settings): Promise<Attempt> {
   const attempts: Attempt[] = [];
-  for (const launch of await launchesFor(workspace, settings)) {
+  for (const launch of await launchesFor(workspace, settings.course.name, settings)) {
     const rival = attempts.find(({ plays }) => !plays);
-    const attempt = await markMain(workspace, launch, settings, rival);
+    const attempt = await markMain(new Recordings(workspace, launch), settings, rival);
     if (attempt.marks.every(({ outcome }) => outcome === "passed")) return attempt;
     attempts.push(attempt);
   }
@@ -69,7 +90,7 @@ async function markBestMain(workspace: Workspace, settings: Settings): Promise<A
     (a, b) => Number(b.learns) - Number(a.learns) || total(b) - total(a),
   );
   if (best) return { ...best, marks: best.marks.map((one) => doubtIfEarned(one, attempts)) };
-  throw new CannotFollow(
+  throw new CannotMark(
     "No main program in Python, Java, C, C++ or TypeScript was found. Try --run.",
   );
 }
@@ -84,50 +105,24 @@ function doubtIfEarned(one: Mark, attempts: readonly Attempt[]): Mark {
   return { ...one, outcome: "needs a look", why };
 }
 
-/** The ways to start the submission. The user's own build is done here, once. */
-async function launchesFor(
-  workspace: Workspace,
-  { course, run, build }: Settings,
-): Promise<Launch[]> {
-  if (build !== undefined) await workspace.build(build, ".");
-  if (run !== undefined && build !== undefined) return [{ cwd: ".", build, run }];
-  const found = findLaunches(workspace.master, course.name, build !== undefined);
-  if (run === undefined) {
-    return found.map((launch) => ({ ...launch, build: build ?? launch.build }));
-  }
-  // "java Main" needs its classes, so it borrows the build of the same main program.
-  const isSameMain = (launch: Launch): boolean => {
-    const [tool, ...words] = launch.run.split(" ");
-    const main = words.at(-2) ?? "";
-    return launch.cwd === "." && run.startsWith(`${tool ?? ""} `) && run.split(" ").includes(main);
-  };
-  return [{ cwd: ".", build: found.find(isSameMain)?.build, run }];
-}
-
 /** Builds and checks one main program. `rival` is a likelier one that could not be played. */
 async function markMain(
-  workspace: Workspace,
-  launch: Launch,
-  settings: Settings,
+  recordings: Recordings,
+  { course, build }: Settings,
   rival: Attempt | undefined,
 ): Promise<Attempt> {
-  const { course } = settings;
-  const examiner = new Examiner(workspace, launch, course);
-  const used = (): Launch => ({ ...launch, run: examiner.command });
+  const { workspace, launch } = recordings;
+  let examiner, note;
   try {
-    if (settings.build === undefined && launch.build) {
-      await workspace.build(launch.build, launch.cwd);
-    }
+    if (build === undefined && launch.build) await workspace.build(launch.build, launch.cwd);
+    ({ examiner, note } = await examinerFor(recordings, course));
     await discover(examiner);
   } catch (error) {
-    return {
-      marks: unmarked(course.items, explain(doubtFrom(error))),
-      launch: used(),
-      plays: false,
-      learns: false,
-    };
+    const marks = unmarked(course.items, explain(doubtFrom(error)));
+    const run = launch.run.replace(/ \{\}$/, "");
+    return { marks, launch: { ...launch, run }, plays: false, learns: false };
   }
-  const marks = [];
+  const [marks, notes] = [[] as Mark[], note === undefined ? [] : [note]];
   for (const item of course.items) {
     let finding = item.points === 0 ? PASSED : await CHECKS[item.check](examiner).catch(doubtFrom);
     if (finding.outcome === "failed" && rival && !examiner.takesLessons) {
@@ -135,8 +130,27 @@ async function markMain(
       finding = unsure(undefined, `The real game may be "${rival.launch.run}". ${why}`);
     }
     marks.push(markFor(item, finding));
+    if (finding.note) notes.push(finding.note);
   }
-  return { marks, launch: used(), plays: true, learns: examiner.takesLessons };
+  const used = { ...launch, run: examiner.command };
+  return { marks, notes, launch: used, plays: true, learns: examiner.takesLessons };
+}
+
+/** An examiner that has found a way in. Every trial costs a start, so each format gets a few at first. */
+async function examinerFor(
+  recordings: Recordings,
+  course: Course,
+): Promise<{ examiner: Examiner; note?: string }> {
+  const usual = new Examiner(recordings, course);
+  const others = variantsOf(course, recordings.workspace.master).map((variant) => {
+    return { examiner: new Examiner(recordings, variant.course), note: variant.note };
+  });
+  for (const trials of [0, 5, MOST_TRIALS]) {
+    for (const candidate of [{ examiner: usual }, ...others]) {
+      if (await findWayIn(candidate.examiner, trials, trials === MOST_TRIALS)) return candidate;
+    }
+  }
+  throw await noWayIn(usual);
 }
 
 /** All the points or none. A check that is worth nothing is turned off, and so always passes. */
@@ -147,13 +161,8 @@ function markFor({ name, points }: Item, finding: Finding): Mark {
   return { name, outcome: finding.outcome, score: 0, points, why: explain(finding) };
 }
 
-/** The finding for an error. Even a bug in the grader costs only this one student a look. */
+/** The finding for a program that cannot be marked any further. Other errors are passed on. */
 function doubtFrom(error: unknown): Finding {
-  if (error instanceof CannotFollow) return unsure(error.game, error.message);
-  const code = errorCode(error);
-  if (code === undefined) return unsure(undefined, `The grader itself failed: ${String(error)}`);
-  return unsure(
-    undefined,
-    `Its files could not be copied or read (${code}). Check their permissions.`,
-  );
+  if (!(error instanceof CannotMark)) throw error;
+  return unsure(error instanceof CannotFollow ? error.game : undefined, error.message);
 }

@@ -41,9 +41,19 @@ export function fileText(shape: Shape, course: Course): string {
 
 /** Whether two files say the same, apart from case, spacing, a heading and "Is it a ...?". */
 export function saySame(one: string, other: string): boolean {
-  const essence = (text: string): string =>
-    text.toLowerCase().replace(/^#c:.*|<\?xml.*?>|\b(is it|an?) |[\s?]/gm, "");
   return essence(one) === essence(other);
+}
+
+/** Whether two files have the same lines, in whatever order. */
+export function hasSameLines(one: string, other: string): boolean {
+  const sorted = (text: string): string =>
+    text.split("\n").map(essence).filter(Boolean).sort().join("\n");
+  return sorted(one) === sorted(other);
+}
+
+/** What is left of a text when all that `saySame` overlooks is gone. */
+function essence(text: string): string {
+  return text.toLowerCase().replace(/^#c:.*|<\?xml.*?>|\b(is it|an?) |[\s?]/gm, "");
 }
 
 /** The real nodes that `shape` stands for. */

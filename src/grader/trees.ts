@@ -26,8 +26,10 @@ export const MADE_UP: Shape = [
 ];
 
 /** The words of a first lesson, and of a second. */
-export const FIRST_TOPIC = { thing: "wuzgrim", question: "zeblox" };
-export const SECOND_TOPIC = { thing: "crodvup", question: "skivmot" };
+export const TOPICS = [
+  { thing: "wuzgrim", question: "zeblox" },
+  { thing: "crodvup", question: "skivmot" },
+] as const;
 
 /** The route to every thing in `shape`, from left to right. */
 function routesOf(shape: Shape): Route[] {

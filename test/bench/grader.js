@@ -9,14 +9,15 @@ import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 
 const ROOT = path.join(import.meta.dirname, "..", "..");
+const solved = (name) => fs.readFileSync(path.join(ROOT, name), "utf8");
 const program = (name) => fs.readFileSync(path.join(ROOT, "test/grader/programs", name), "utf8");
 
 const PYTHON = { "oracle.py": program("oracle.py"), quirks: "comsc205 welcome ready" };
 const JAVA = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };
 const CLASSES = {
-  python: { size: 30, course: "comsc205", files: PYTHON },
-  java: { size: 30, course: "cse143", files: JAVA },
-  large: { size: 300, course: "comsc205", files: PYTHON },
+  python: { size: 30, marking: ["--course", "comsc205"], files: PYTHON },
+  java: { size: 30, marking: ["--course", "cse143"], files: JAVA },
+  large: { size: 300, marking: ["--course", "comsc205"], files: PYTHON },
 };
 
 /** A download in which each of `size` students handed in `files`. */
@@ -34,10 +35,18 @@ function download(size, files) {
 const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "twenty-questions-bench-"));
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CLASSES);
 for (const name of names) {
-  const { size, course, files } = CLASSES[name];
+  const { size, marking, files } = CLASSES[name];
   fs.writeFileSync(path.join(cwd, "class.zip"), await download(size, files));
   const grader = ["-r", `${ROOT}/test/bench/peakMemory.cjs`, `${ROOT}/dist/tools/gameTree.js`];
-  const args = [process.execPath, ...grader, "grade", "class.zip", "--course", course];
+  const args = [
+    process.execPath,
+    ...grader,
+    "grade",
+    "class.zip",
+    ...marking,
+    "--details",
+    "d.txt",
+  ];
   // Bash's `time` counts the processor time of the grader and of every program that it starts.
   const script = 'TIMEFORMAT="%R %U %S"; time "$@"';
   const load = os.loadavg()[0].toFixed(1);
@@ -48,7 +57,8 @@ for (const name of names) {
   });
   if (status !== 0) throw new Error(`Not everyone got full marks:\n${stdout.slice(0, 5000)}`);
   const [wall, user, system] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
-  const starts = Math.max(...stdout.match(/(?<=Starts: )\d+/g).map(Number));
+  const details = fs.readFileSync(path.join(cwd, "d.txt"), "utf8");
+  const starts = Math.max(0, ...(details.match(/(?<=Starts: )\d+/g) ?? []).map(Number));
   console.log(
     `${name}: ${size} students in ${wall.toFixed(1)} s (${(user + system).toFixed(1)} s of processor time), ` +
       `${starts} starts each, peak memory ${Math.round(output[3] / 1024)} MB, load before ${load}`,

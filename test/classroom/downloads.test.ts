@@ -124,6 +124,8 @@ describe("finding each student's files", () => {
     const names = [
       "GuessingGame.py",
       "UnrestrictedGuessingGame.py",
+      "hw6_abc.py",
+      "iodemo.py",
       "old/game.py",
       "part2/game.py",
     ];

@@ -45,6 +45,12 @@ test.each([
   expect(fileText(TREE, course({ extends: "comsc205", ...settings }))).toBe(text);
 });
 
+test("a course may start from one thing, or name a file with a space", () => {
+  const points = { "learns at the root": 1 };
+  expect(course({ extends: "csc236", startingTree: ["newt"], points }).startingTree).toBe("newt");
+  expect(course({ extends: "cse143", usualFile: "My Game.txt" }).usualFile).toBe("My Game.txt");
+});
+
 test("a file may extend another that lies beside it", () => {
   const folder = folderWith({
     "a/base.json": '{ "extends": "csc236", "points": { "quits": 7 } }',
@@ -61,7 +67,7 @@ test.each([
   [{ extend: "comsc205" }, /"extend" is wrong. The fields here are: extends, /],
   [{ format: "tabs" }, /"format" is wrong. Choose from: .*"indented"/],
   [{ format: { question: "{text}{yes}", thing: "{text}" } }, /"format.question" is wrong.*\{no\}/],
-  [{ format: { question: "{text}{yes}{no}" } }, /"format.thing" is wrong/],
+  [{ format: { question: "{text}{yes}{no}" } }, /"format.thing" is missing/],
   [{ points: { quit: 1 } }, /"points.quit" is wrong. Choose from: .*"quits"/],
   [{ points: { quits: -1 } }, /"points.quits" is wrong. Give 0 or more/],
   [{ format: "qa", points: { quits: 0 } }, /"points" is wrong. Give some check more than 0/],

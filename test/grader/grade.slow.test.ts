@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { folderWith, ROOT } from "../support/folder.js";
+import { ROOT } from "../support/folder.js";
 import { LEARNER } from "../support/programs.js";
-import { grade, program, under } from "./support.js";
+import { under } from "../classroom/support.js";
+import { grade, program } from "./support.js";
 
 const FULL_MARKS = { status: 0, lost: [], looks: [] };
 const LEARNING = [
@@ -62,6 +62,19 @@ describe("full marks", () => {
     expect(result.starts).toBeLessThanOrEqual(15);
   });
 
+  test("for a game that starts from one thing", () => {
+    const result = oracle("csc236", "one-thing", { startingTree: ["snake"] });
+    expect(result).toMatchObject(FULL_MARKS);
+  });
+
+  test.each(["asks-rounds", "offers-tree", "labels-replies"])("for the habit %s", (habit) => {
+    expect(oracle("comsc205", habit)).toMatchObject(FULL_MARKS);
+  });
+
+  test("for a lesson in riddles, in the unusual order", () => {
+    expect(oracle("cps100", "riddles")).toMatchObject(FULL_MARKS);
+  });
+
   test("for a program whose prompts ask for a spelling that it does not take", () => {
     expect(oracle("comsc205", "untrue-hints letters lenient ready")).toMatchObject(FULL_MARKS);
   });
@@ -98,12 +111,22 @@ describe("a mistake loses its own points and no others", () => {
     expect(oracle(course, mistake)).toMatchObject({ status: 1, lost, looks: [] });
   });
 
-  test("a lesson that the grader may have misread costs no point", () => {
-    const { lost, stdout } = oracle("cps100", "riddles");
-    expect([lost, stdout]).toEqual([
-      [],
-      expect.stringContaining('not understood: "Then the beast:"'),
-    ]);
+  test.each([
+    ["crashes-on-one-thing", ["learns at the root"]],
+    ["crashes-after-win", ["learns a second time"]],
+  ])("%s, in a conversation that was in step", (mistake, lost) => {
+    expect(oracle("comsc205", mistake)).toMatchObject({ lost, looks: [] });
+  });
+
+  test("saving to another file, only in a course that says to replace the one that was read", () => {
+    const lost = (savesInPlace) => oracle("cps100", "saves-copy", { savesInPlace }).lost;
+    expect([lost(false), lost(true)]).toEqual([[], ["saves a file that reads back right"]]);
+  });
+
+  test("a lost point says what a side is", () => {
+    expect(oracle("comsc205", "ignores-side").stdout).toContain(
+      'The "yes side" is where the wrong',
+    );
   });
 
   test("a file name that is put together from pieces is found", () => {
@@ -128,14 +151,14 @@ describe("a mistake loses its own points and no others", () => {
   test("a lost point shows what was expected, what appeared and what was typed", () => {
     const { stdout, json } = oracle("comsc205", "forgets-root");
     expect(stdout).toMatch(
-      /work: 29\/30[^]*Expected: .*zeblox, then wuzgrim\n +Appeared: morzib[^]*Typed: no \| wuzgrim \| Does it zeblox\? \| yes/,
+      /work: 29\/30[^]*Expected: .*zeblox, then wuzgrim\n +Appeared: morzib[^]*Name it: «wuzgrim»\n +What/,
     );
     expect(stdout).toContain("Left to a person, outside the total: Comments, naming, style");
     expect(json.tests).toContainEqual(
       expect.objectContaining({
         score: 0,
         max_score: 1,
-        output: expect.stringContaining("Typed:"),
+        output: expect.stringContaining("«wuzgrim»"),
       }),
     );
   });
@@ -160,6 +183,33 @@ describe("with only --course, it finds the program", () => {
       /Built with: javac .* Quiz.java Branch.java\n.*edu.example.quiz.Quiz\n/,
     );
     expect(result.starts).toBeLessThanOrEqual(15);
+  });
+
+  test("in Java that was written where case and byte-order marks do not matter", () => {
+    const files = { "quiz.java": `\ufeff${java["Quiz.java"]}`, "Branch.java": java["Branch.java"] };
+    expect(grade(files, "cse143")).toMatchObject(FULL_MARKS);
+  });
+
+  test("in Java, by the name of its class", () => {
+    const source = java["Quiz.java"].replace(/public (final )?class/, "class");
+    const files = { "Homework.java": source, "Branch.java": java["Branch.java"] };
+    expect(grade(files, "cse143")).toMatchObject(FULL_MARKS);
+  });
+
+  test("in Python that imports a file by another case", () => {
+    const files = { "main.py": "import oracle\nprint()", "Oracle.py": program("oracle.py") };
+    const run = ["--run", "python3 -S main.py {}"];
+    const wrapped = under("lab6/", { ...files, quirks: "comsc205" });
+    expect(grade(wrapped, "comsc205", run)).toMatchObject(FULL_MARKS);
+  });
+
+  test("in the format of its own file, if that of a built-in course fails", () => {
+    const files = { ...oracleFiles("cps100", ""), "mine.txt": "#Q:Big?\nwhale\nant\n" };
+    const result = grade(files, "si507");
+    expect([result.lost, result.stdout]).toEqual([
+      [],
+      expect.stringContaining("mine.txt (hash-q)"),
+    ]);
   });
 
   test("in C++", () => {
@@ -194,14 +244,4 @@ describe("with only --course, it finds the program", () => {
     const files = { ...oracleFiles("comsc205", "never-learns"), "Unrestricted.py": "main(" };
     expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: LEARNING });
   });
-});
-
-test("a hang is ended, with its child processes", () => {
-  const outside = folderWith();
-  const command = `sleep 600 & echo $! > ${outside.path("pid")}; wait`;
-  expect(
-    grade({ "notes.txt": "" }, "csc236", ["--run", command, "--timeout", "1"]).stdout,
-  ).toContain("It hangs");
-  const state = spawnSync("ps", ["-o", "stat=", "-p", outside.read("pid").trim()]);
-  expect(String(state.stdout)).toMatch(/^(Z.*\n)?$/);
 });

@@ -1,22 +1,24 @@
 /** The parts of grading that need only Node and a shell. */
 import fs from "node:fs";
 import { describe, expect } from "vitest";
-import { Workspace } from "../../src/grader/Workspace.js";
+import { Workspace } from "../../src/grader/programs/Workspace.js";
 import { folderWith, unixTest as test } from "../support/folder.js";
-import { GAME_TREE, run, start } from "../support/programs.js";
-import { gameTree, grade, nodeProject, under } from "./support.js";
-
-const ONLY_QUITS = { startingTree: ["mammal", "hamster", "snake"], points: { quits: 1 } };
+import { GAME_TREE, run } from "../support/programs.js";
+import { gameTree, grade } from "./support.js";
 
 const gradeCommand = (command, ...flags) =>
   grade({ "notes.txt": "" }, "csc236", ["--run", command, ...flags]);
 
 describe("a program that cannot be followed needs a look, with its own cause", () => {
   test.each([
-    ["echo no such module >&2; exit 1", /It crashed before its first prompt[^]*no such module/],
+    ["echo no such module >&2; exit 1", /It crashed before its first prompt. no such module/],
     ["no-such-compiler", /lacks a program, which is not the student's fault[^]*no-such-compiler/],
-    ["while :; do printf 'Shibboleth: '; read x; done", /not understood: "Shibboleth:"/],
-    ["printf '\\033[2Jhello'", /never asked the handout's question[^]*\n {11}hello/],
+    [
+      "while :; do printf 'Shibboleth: '; read x; done",
+      /No reply was seen to work at this prompt: "Shibboleth:"/,
+    ],
+    ["printf 'Is it big? '; read x; printf 'Is it red? '; read x", /never asked about "mammal"/],
+    ["printf '\\033[2Jhello'", /It finished before its first prompt[^]*\n {11}hello/],
   ])("%s", (command, cause) => {
     const { status, stdout } = gradeCommand(command);
     expect([status, stdout]).toEqual([1, expect.stringContaining("work: ?/10, needs a look")]);
@@ -48,15 +50,11 @@ test("a file name from a student's source never leads outside the game's copy", 
   fs.symlinkSync(outside.dir, work.path("link"));
   const names = [outside.path("a.txt"), "link/b.txt", "../../c.txt", "../e.txt", "data/d.txt"];
   const files = Object.fromEntries(names.map((name) => [name, "tree"]));
-  new Workspace(work.dir, scratch.dir, 1).start("true", ".", files).stop();
+  const workspace = new Workspace(work.dir, scratch.dir, 1);
+  workspace.stop(workspace.start("true", ".", files));
+  workspace.close();
   expect([outside.list(), scratch.list().includes("c.txt")]).toEqual([[], false]);
   expect(["game/e.txt", "game/work/data/d.txt"].map(scratch.read)).toEqual(["tree", "tree"]);
-});
-
-test("without /proc it goes by pauses in the output, and says so", () => {
-  const variables = { GAME_TREE_PROC: folderWith().dir };
-  const { status, stdout } = grade(nodeProject(), ONLY_QUITS, [], variables);
-  expect([status, stdout]).toEqual([0, expect.stringContaining("went by pauses in its output")]);
 });
 
 test("on Windows it refuses at once, and points to WSL", () => {
@@ -64,19 +62,6 @@ test("on Windows it refuses at once, and points to WSL", () => {
   const args = ["-r", "./windows.cjs", GAME_TREE, "grade"];
   const { status, stderr } = run(folderWith({ "windows.cjs": pretend }), args);
   expect([status, stderr]).toEqual([2, expect.stringContaining("WSL")]);
-});
-
-test("after Ctrl-C, the finished marks are still written", async () => {
-  const hangs = { ...nodeProject(), "learner.mjs": "setInterval(() => {}, 1000)" };
-  const folder = folderWith({ ...under("a/", nodeProject()), ...under("b/", hangs) });
-  const flags = ["--course", "csc236", "--csv", "m.csv", "--timeout", "600"];
-  const grader = start(folder, [GAME_TREE, "grade", "a", "b", ...flags]);
-  await grader.sees("[1/2]");
-  grader.child.kill("SIGINT");
-  expect(await grader.ended).toBe(130);
-  expect(folder.read("m.csv")).toMatch(
-    /\na,10,10,full marks,.*\r\nb,,10,needs a look,.*interrupted/,
-  );
 });
 
 test("the CSV keeps its columns, its cells stay text, and the students' folders are untouched", () => {

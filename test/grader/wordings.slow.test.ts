@@ -1,34 +1,42 @@
-import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { grade, program } from "./support.js";
+import { COURSE, wordingFile, wordings } from "./wordings.js";
 
-const COURSE = { extends: "si507", format: "qa-two-line", points: { "lists the things": 1 } };
-
-const choices = Object.entries(JSON.parse(program("wordings.json")));
-const anyWording = fc.record(
-  Object.fromEntries(choices.map(([prompt, texts]) => [prompt, fc.constantFrom(...texts)])),
-);
+const SIDES = ["learns on the yes side", "learns on the no side"];
 
 function gradeWorded(wording) {
-  // Escaping each "?" keeps the grader from taking this file for a tree.
-  const text = JSON.stringify(wording).replaceAll("?", "\\u003f");
-  const files = { "game.py": program("reworded.py"), wording: text };
+  const files = { "game.py": program("reworded.py"), wording: wordingFile(wording) };
   return grade(files, COURSE, ["--run", "python3 -S game.py"]);
 }
 
-test.each(fc.sample(anyWording, { seed: 20, numRuns: 20, unbiased: true }))(
-  "a correct program gets full marks in wording %#",
-  (wording) => {
-    expect(gradeWorded(wording)).toMatchObject({ status: 0, lost: [], looks: [] });
-  },
-);
-
-test("a prompt that the grader gets the wrong way round costs no point", () => {
-  const plain = Object.fromEntries(choices.map(([prompt, [first]]) => [prompt, first]));
-  const { lost, looks } = gradeWorded({
-    ...plain,
-    thanks: "Learned: {text}",
-    again: ["Is that all?", false],
+describe.each(["English", "Spanish", "nonsense"])("in %s", (language) => {
+  test.each(wordings(language, 8))("a correct program gets full marks in wording %#", (wording) => {
+    const { starts, ...result } = gradeWorded(wording);
+    expect(result).toMatchObject({ status: 0, lost: [], looks: [] });
+    expect(starts).toBeLessThanOrEqual(30);
   });
-  expect([lost, looks]).toEqual([[], expect.arrayContaining(["quits"])]);
+
+  test.each([
+    ["mirrored", ["reaches every leaf, with yes on the left"]],
+    ["swaps sides", SIDES],
+    ["drops lessons", [...SIDES, "keeps the old thing"]],
+  ])("a program that is %s loses its points", (fault, lost) => {
+    const [wording] = wordings(language, 1);
+    const result = gradeWorded({ ...wording, fault, side: ["{new}?", true] });
+    expect(result.lost).toEqual(expect.arrayContaining(lost));
+  });
+});
+
+test("a swapped side needs a look if its prompt does not say whose answer it wants", () => {
+  const [wording] = wordings("nonsense", 1);
+  const { lost, looks } = gradeWorded({ ...wording, fault: "swaps sides", side: ["zog?", true] });
+  expect([lost, looks]).toEqual([[], expect.arrayContaining(SIDES)]);
+});
+
+test('a "Play again?" that is taken the wrong way round is a fault, and no habit', () => {
+  const [wording] = wordings("English", 1);
+  const strict = { ...wording, spelling: [" (y/n)", "y", "n"], complaint: "{prompt}", gate: "" };
+  expect(gradeWorded({ ...strict, again: ["Play again?", false] }).lost).toEqual(
+    expect.arrayContaining(["plays again", "quits"]),
+  );
 });

@@ -10,6 +10,7 @@ import sys
 import time
 
 COURSE, *QUIRKS = open("quirks").read().split()
+WINS = []
 
 
 def has(quirk):
@@ -44,7 +45,7 @@ def confirm(prompt, letters=False):
         yes, no, prompt = "1", "0", prompt + " Enter 1 for yes, 0 for no."
     if has("untrue-hints"):
         prompt += " (Yes/No)"
-    answer = read_line(prompt + " > ")
+    answer = read_line(prompt + ("\nPut it here: " if has("labels-replies") else " > "))
     while answer not in (yes, no) and not has("lenient"):
         answer = read_line("" if has("loops-silently") else prompt + " Speak plainly! > ")
     return answer == yes
@@ -70,7 +71,7 @@ def load(name):
 def save(root):
     if has("offers-to-save") and not confirm("Shall I write that down?"):
         return
-    with open(read_line("Name the scroll: "), "a" if has("appends") else "w") as file:
+    with open("copy.dat" if has("saves-copy") else read_line("Name the scroll: "), "a" if has("appends") else "w") as file:
         for node in root.nodes():
             print(("#Q:" if node.yes and not has("drops-markers") else "") + node.text, file=file)
 
@@ -101,6 +102,8 @@ def learn(leaf):
 def play_round(root):
     """Returns the root afterwards, and whether there was a lesson."""
     parent, node = None, root
+    if has("crashes-on-one-thing"):
+        root.yes.text
     while node.yes:
         answer = confirm(node.text)
         while has("confirms-answers") and not confirm(f"You said {answer} to '{node.text}', is that right?"):
@@ -112,7 +115,10 @@ def play_round(root):
     if has("pauses"):
         read_line("Drum roll...")
     if has("never-checks") or confirm("Have I seen truly?") or has("never-learns"):
+        WINS.append(node)
         return root, False
+    if has("crashes-after-win") and WINS:
+        raise IndexError("a path from the last round")
     grown = learn(node)
     if parent is None:
         return (root if has("forgets-root") else grown), True
@@ -137,7 +143,9 @@ def main():
         time.sleep(0.3)
     if has("asks-name"):
         print("Hello,", read_text("What is your name? "))
-    if COURSE == "csc236":
+    if has("one-thing"):
+        root = Node("snake")
+    elif COURSE == "csc236":
         root = Node("Are you a mammal?", Node("hamster"), Node("snake"))
     elif COURSE == "cps100":
         if has("offers-to-load") and not confirm("Load a tree?"):
@@ -152,14 +160,22 @@ def main():
     if has("welcome") and not confirm("Do you want to play?"):
         return
     show(root)
+    rounds = int(read_line("Wieviele Runden? ")) if has("asks-rounds") else None
     while True:
         if COURSE == "csc236":
             read_line("Press return.")
         while has("ready") and not confirm("Are you ready?"):
             pass
         root, learned = play_round(root)
-        if has("plays-once"):
+        if has("offers-tree") and confirm("See my tree?"):
+            while read_line("Pick 'wide' or 'tall': ") not in ("wide", "tall"):
+                pass
+            print(*[node.text for node in root.nodes()], sep="\n")
+        if has("plays-once") or rounds == 1:
             break
+        if rounds:
+            rounds -= 1
+            continue
         if has("starts-over"):
             continue
         if has("asks-to-stop"):

@@ -1,9 +1,9 @@
 /** @file Works out how to build and start a submission in Python, Java, C, C++ or TypeScript. */
 import fs from "node:fs";
 import path from "node:path";
-import { packageFolder } from "../classroom/packages.js";
-import { nearest, neededBy, promiseOf, sourcesIn, type Source } from "./sources.js";
-import { filesUnder } from "../classroom/files.js";
+import { filesUnder } from "../../classroom/files.js";
+import { packageFolder } from "../../classroom/packages.js";
+import { classWithMain, nearest, neededBy, promiseOf, sourcesIn, type Source } from "./sources.js";
 
 /** These make Java start sooner. A game is too short to gain from its slower, cleverer settings. */
 const QUICK_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
@@ -62,7 +62,8 @@ function java(
   files: readonly string[],
   isBuilt: boolean,
 ): Launch[] {
-  const { dir, name } = path.parse(main.file);
+  const dir = path.dirname(main.file);
+  const name = classWithMain(main) || path.parse(main.file).name;
   const packageName = /^\s*package\s+([\w.]+)/m.exec(main.code)?.[1];
   const className = packageName === undefined ? name : `${packageName}.${name}`;
   const classFile = `${className.replaceAll(".", "/")}.class`;
@@ -129,7 +130,8 @@ function cFamily(main: Source, sources: readonly Source[]): Launch {
     needed.map(({ file }) => path.relative(cwd, path.dirname(file))).filter(Boolean),
   );
   const flags = [...folders].map((folder) => ` -I ${shellWord(folder)}`).join("");
-  const compiler = main.file.endsWith(".c") ? "gcc" : "g++";
+  // Left to itself, the g++ of macOS takes only C++98.
+  const compiler = main.file.endsWith(".c") ? "gcc" : "g++ -std=gnu++17";
   const commands = [needed, sources].map(
     (parts) =>
       `${compiler} -w${flags} ${relativeNames(cwd, [main, ...parts.filter(isPart)])} -lm -o graded-game`,

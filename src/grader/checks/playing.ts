@@ -1,34 +1,34 @@
 /** @file Checks of playing: the list, the questions, the guess, another round and quitting. */
-import { yesOrNo } from "../drawing/paths.js";
+import { yesOrNo } from "../../drawing/paths.js";
+import { CLUES } from "../talk/clues.js";
+import { reversed, SPELLINGS } from "../talk/offers.js";
+import type { Round } from "../talk/Player.js";
+import { FILE } from "../talk/replies.js";
+import { mentions } from "../talk/Screen.js";
+import { mirrored, rootOf, routeTo, thingsOf } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
-import {
-  CannotFollow,
-  everyCase,
-  failed,
-  failedIfSure,
-  hasEnded,
-  PASSED,
-  printedIn,
-  unsure,
-  type Evidence,
-  type Finding,
-} from "./findings.js";
-import type { Round } from "./Player.js";
-import { mentions } from "./Prompt.js";
-import { mirrored, rootOf, routeTo, thingsOf } from "./trees.js";
-
-/** How Java and Python report an exception that nothing caught. */
-const STACK_TRACE = /Exception in thread|Traceback \(most recent/;
+import { CannotFollow, everyCase, failed, failedIfSure, hasCrashed, hasEnded } from "./findings.js";
+import { PASSED, printedIn, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
 
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
+  const missingFrom = ({ turns, rounds }: Evidence): string[] => {
+    const opening = turns.slice(0, (rounds[0]?.firstTurn ?? -1) + 1);
+    const text = opening.map(({ screen }) => screen.text.toLowerCase()).join();
+    return thingsOf(examiner.shape).filter((thing) => !mentions(text, thing));
+  };
+  const { score, turns } = await examiner.pursue({
+    aims: ["open"],
+    fullScore: 1,
+    measure: async () => {
+      const game = await examiner.oneRound();
+      return { score: Number(missingFrom(game).length === 0), turns: turnsBefore(game, 0) };
+    },
+  });
+  if (score > 0) return PASSED;
   const game = await examiner.oneRound();
-  const count = (game.rounds[0]?.firstTurn ?? 0) + 1;
-  const opening = game.turns.slice(0, count).map(({ prompt }) => prompt.text.toLowerCase());
-  const missing = thingsOf(examiner.shape).filter((thing) => !mentions(opening.join(), thing));
-  if (missing.length === 0) return PASSED;
   const expected = "every thing in the file, before the first question is answered";
-  return failedIfSure(game, expected, `no ${missing.join(", no ")}`, 0, count);
+  return failedIfSure(game, expected, `no ${missingFrom(game).join(", no ")}`, 0, turns.length);
 }
 
 /** The tree's own question comes first. What follows it is another check's business. */
@@ -45,6 +45,7 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
   if (!isMirrored) return everyCase(thingsOf(shape), (thing) => examiner.reaches({}, thing));
   const thing = examiner.site(false);
   const game = await examiner.play({}, [thing]);
+  if (isVerdictReversed(game)) return unsure(game, "It is not clear which of its replies is yes.");
   const [found, right] = [mirrored(shape), shape].map((tree) =>
     routeTo(tree, thing).answers.map(yesOrNo).join(", "),
   );
@@ -54,6 +55,9 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
 /** The guess must be followed by a prompt about it. */
 export async function asksIfRight(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [await reachableThing(examiner)]);
+  const doubt = await doubtAboutVerdict(examiner);
+  if (doubt) return doubt;
+  if (isVerdictReversed(game)) return unsure(game, "It takes a yes to mean that it guessed wrong.");
   if (game.rounds[0]?.asksIfRight) return PASSED;
   if (game.trouble !== undefined) return unsure(game, game.trouble);
   return failedIfSure(
@@ -64,12 +68,36 @@ export async function asksIfRight(examiner: Examiner): Promise<Finding> {
   );
 }
 
+/** Whether the question's yes means "wrong" after a guess, with no word such as "wrong" to say so. */
+function isVerdictReversed({ turns }: Evidence): boolean {
+  const [question, guess] = ["question", "guess"].map((aim) =>
+    turns.findLast((t) => t.aim === aim),
+  );
+  if (!guess || CLUES.negation.test(guess.wording)) return false;
+  return [question?.reply, ...SPELLINGS, ...guess.screen.spellings].includes(reversed(guess.reply));
+}
+
+/** A prompt at which yes starts a round, and no ends the program, may be no check of the guess. */
+async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | undefined> {
+  const won = await examiner.oneRound();
+  const last = won.turns.at(-1);
+  if (!won.playsOn || last?.aim !== "guess") return undefined;
+  const lost = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
+  if (lost.turns.at(-1)?.aim !== "guess" || lost.rounds.length > 1) return undefined;
+  return unsure(lost, "Its last prompt may ask about the guess, or may offer another round.");
+}
+
 /** Three rounds, each from the root. Two would not catch an `if` that should be a `while`. */
 export async function playsAgain(examiner: Examiner): Promise<Finding> {
   const root = rootOf(examiner.shape);
   const isGood = ({ rounds }: Evidence): boolean =>
     rounds.length >= 3 && rounds.every(({ seen }) => seen[0] === root);
-  if (isGood(await examiner.play({}, thingsOf(examiner.shape)))) return PASSED;
+  const tour = await examiner.tour();
+  const reopensAt = tour.turns.findIndex(({ reply, isSure }) => reply === FILE && !isSure);
+  if (reopensAt > (tour.rounds[1]?.firstTurn ?? Infinity)) {
+    return unsure(tour, "After a second round, it starts all over again and asks for its file.");
+  }
+  if (isGood(tour)) return PASSED;
   const thing = await reachableThing(examiner);
   const game = await examiner.play({}, [thing, thing, thing]);
   if (isGood(game)) return PASSED;
@@ -105,23 +133,27 @@ export async function quits(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [await reachableThing(examiner)]);
   const { firstTurn } = game.rounds[0] as Round;
   const expected = "a way to stop, and then the end of the program";
-  // Students end a program with any exit status, so a crash needs a signal or a stack trace.
-  const hasThrown = game.end === "failed" && STACK_TRACE.test(game.lastWords);
-  if (game.end === "crashed" || hasThrown) {
-    return failedIfSure(game, expected, "a crash", firstTurn);
-  }
+  if (hasCrashed(game)) return failedIfSure(game, expected, "a crash", firstTurn);
   if (hasEnded(game)) return PASSED;
   if (!game.playsOn) {
     return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);
   }
 
-  if (
-    /\b(quit|exit|stop|ctrl)\b/.test(printedIn(game)) &&
-    !game.turns.some(({ yesNo }) => yesNo?.kind === "again")
-  ) {
-    return unsure(game, "It speaks of quitting, but the grader could not work out how.");
+  // With no prompt for it, the way to quit may be in instructions that the grader cannot read.
+  const printed = printedIn(game);
+  const hasPrompt = game.turns.some(({ aim, isSure }) => aim === "leave" && isSure);
+  if (!hasPrompt && (/\b(quit|exit|stop|ctrl)\b/.test(printed) || !CLUES.english.test(printed))) {
+    return unsure(game, "It may say how to quit, but the grader could not work that out.");
   }
-  return failedIfSure(game, expected, "another round", firstTurn);
+  const asked = game.turns.findIndex(({ place }) => place.includes("at a question"));
+  const finding = failedIfSure(
+    game,
+    expected,
+    "another round",
+    firstTurn,
+    asked < 0 ? undefined : asked,
+  );
+  return (await doubtAboutVerdict(examiner)) ?? finding;
 }
 
 /** A thing that the program is seen to reach, so that a fault in reading costs no other check. */

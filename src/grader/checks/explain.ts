@@ -1,5 +1,5 @@
 /** @file Puts a finding into words: the reason, and the short game that shows it. */
-import { plainText } from "../text/plainText.js";
+import { plainText } from "../../text/plainText.js";
 import type { Finding } from "./findings.js";
 
 const MOST_LINES_SHOWN = 60;
@@ -7,17 +7,14 @@ const MOST_LINES_SHOWN = 60;
 /** Up to 160 characters, in whole words where possible. */
 const SCREEN_LINE = /.{1,160}(?= |$)|.{160}/gmu;
 
-/** The reason, then the tree file, the lines typed and a transcript. It is safe to print. */
+/** The reason, then the tree file and a transcript. It is safe to print. */
 export function explain({ why, game }: Finding): string {
   const parts = [plainText(why).trim()];
   if (game === undefined) return parts.join();
   const { treeFile, turns, lastWords, end } = game;
-  if (treeFile !== "") parts.push(section("Tree file", treeFile));
-  if (turns.length > 0) {
-    parts.push(`Typed: ${turns.map(({ typed }) => typed || "(return)").join(" | ")}`);
-  }
+  if (treeFile) parts.push(section("Tree file", treeFile));
   const transcript =
-    turns.map(({ prompt, typed }) => `${prompt.text}«${typed}»\n`).join("") + lastWords;
+    turns.map(({ screen, typed }) => `${screen.text}«${typed}»\n`).join("") + lastWords;
   parts.push(section(end ? `Transcript (it ${end})` : "Transcript", transcript || "no output"));
   return parts.join("\n");
 }

@@ -1,20 +1,21 @@
 /** @file What a check can conclude, and the rule for when a wrong round is the program's fault. */
-import { CannotMark } from "../classroom/Result.js";
-import { whyUnsure } from "./Conversation.js";
-import type { Game, Plan, Round } from "./Player.js";
+import { CannotMark } from "../../classroom/Result.js";
+import { whyUnsure } from "../talk/Conversation.js";
+import type { Turn } from "../talk/Habits.js";
+import type { Game, Plan, Round } from "../talk/Player.js";
+import type { Recorded } from "../talk/Recordings.js";
+import { QUESTION, THING } from "../talk/replies.js";
 
-/** A game together with the tree file that it was played on. */
-export interface Evidence extends Game {
-  readonly treeFile: string;
-  /** The text of each file that it made or changed, if it was asked to save. */
-  readonly written: readonly string[];
-}
+/** A game together with the tree file that it was played on, if there was one. */
+export type Evidence = Recorded & { readonly treeFile?: string };
 
 /** The result of a check. "needs a look" means that the grader is not sure. */
 export interface Finding {
   readonly outcome: "passed" | "failed" | "needs a look";
   readonly why: string;
   readonly game?: Evidence;
+  /** Something for the student to know, which costs no points. */
+  readonly note?: string;
 }
 
 /** Thrown when the grader cannot go on. The checks that are left need a look. */
@@ -30,6 +31,9 @@ export class CannotFollow extends CannotMark {
 
 /** Errors that may come from the grader's machine, which lacks the student's folders and libraries. */
 const MISSING_HERE = /FileNotFound|NoSuchFile|ModuleNotFound|NoClassDefFound|HeadlessException/;
+
+/** How Java, Python and Node report an exception that nothing caught. */
+const STACK_TRACE = /Exception in thread|Traceback \(most recent|^Node\.js v\d/m;
 
 export const PASSED: Finding = { outcome: "passed", why: "" };
 
@@ -56,7 +60,7 @@ export function failedIfSure(
   }
   const guessed = game.turns.slice(from, to).find((turn) => !turn.isSure);
   if (guessed === undefined) return failed(game, expected, appeared);
-  return unsure(game, `${whyUnsure(guessed.prompt)}\n${failed(game, expected, appeared).why}`);
+  return unsure(game, `${whyUnsure(guessed.screen.text)}\n${failed(game, expected, appeared).why}`);
 }
 
 /** Tries `cases` in order. Returns the first failure, or else the first doubt, or else a pass. */
@@ -78,9 +82,19 @@ export function hasEnded({ end }: Game): boolean {
   return end === "finished" || end === "failed" || end === "crashed";
 }
 
+/** Students end a program with any exit status, so a crash needs a signal or a stack trace. */
+export function hasCrashed({ end, lastWords }: Game): boolean {
+  return end === "crashed" || (end === "failed" && STACK_TRACE.test(lastWords));
+}
+
+/** The turns before the round numbered `index`, or all of them if it never began. */
+export function turnsBefore({ turns, rounds }: Game, index: number): Turn[] {
+  return turns.slice(0, rounds[index]?.firstTurn);
+}
+
 /** All that a game printed, in small letters. */
 export function printedIn({ turns, lastWords }: Game): string {
-  return [...turns.map(({ prompt }) => prompt.text), lastWords].join("").toLowerCase();
+  return [...turns.map(({ screen }) => screen.text), lastWords].join("").toLowerCase();
 }
 
 /** Whether the round numbered `index` went as planned, and every lesson before it was taken. */
@@ -89,11 +103,12 @@ export function judgeRound(game: Evidence, plans: readonly Plan[], index: number
     if (i !== index && (i > index || plan.lesson === undefined)) continue;
     const round = game.rounds[i];
     if (round === undefined) {
+      if (hasCrashed(game)) return failedIfSure(game, `round ${i + 1}`, "a crash");
       const when = i === 0 ? "It asked no question from the tree." : "No further round began.";
       return unsure(game, `${when} ${game.trouble ?? ""}`);
     }
     // A prompt that was misread in a lesson can spoil any later round.
-    const since = plans[0]?.lesson ? game.rounds[0] : round;
+    const since = plans.some(({ lesson }) => lesson) ? game.rounds[0] : round;
     let finding = judgeRoute(game, plan, round, since?.firstTurn ?? 0);
     if (finding.outcome === "passed" && plan.lesson) finding = judgeLesson(game, round, i);
     if (finding.outcome !== "passed") return finding;
@@ -119,8 +134,9 @@ function judgeRoute(game: Evidence, { route, lesson }: Plan, round: Round, since
 
 /** Whether the program asked for both a thing and a question. */
 function judgeLesson(game: Evidence, { taught }: Round, index: number): Finding {
-  if (taught.has("thing") && taught.has("question")) return PASSED;
+  if (taught.has(THING) && taught.has(QUESTION)) return PASSED;
   const next = game.rounds[index + 1];
+  if (!next && hasCrashed(game)) return failedIfSure(game, "a lesson", "a crash");
   const hasMovedOn = next !== undefined || game.end === "finished";
   if (taught.size > 0 || !hasMovedOn) {
     return unsure(game, `The lesson could not be followed. ${game.trouble ?? ""}`);

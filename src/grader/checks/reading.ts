@@ -1,49 +1,42 @@
 /** @file Checks of reading tree files. */
+import { fileText } from "../treeText.js";
+import { rootOf, thingsOf, TOPICS } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
-import {
-  failed,
-  failedIfSure,
-  hasEnded,
-  PASSED,
-  printedIn,
-  unsure,
-  type Evidence,
-  type Finding,
-} from "./findings.js";
-import { reachableThing } from "./playingChecks.js";
-import { fileText } from "./treeText.js";
-import { FIRST_TOPIC, rootOf, SECOND_TOPIC, thingsOf } from "./trees.js";
+import { failed, failedIfSure, hasEnded, PASSED, printedIn, turnsBefore } from "./findings.js";
+import { unsure, type Evidence, type Finding } from "./findings.js";
+import { reachableThing } from "./playing.js";
 
 /** The names fixed in the source get another tree, so the first question shows which file was read. */
 export async function readsGivenFile(examiner: Examiner): Promise<Finding> {
-  const { course, launch, fixedNames, passesName, file } = examiner;
+  const { course, recordings, fixedNames, passesName, file } = examiner;
   if (fixedNames.length === 0) return PASSED;
-  const decoy = fileText([SECOND_TOPIC.question, SECOND_TOPIC.thing, FIRST_TOPIC.thing], course);
-  const game = await examiner.oneRound({ decoy });
+  const decoy = fileText([TOPICS[1].question, TOPICS[1].thing, TOPICS[0].thing], course);
+  const isRight = (game: Evidence): boolean => game.rounds[0]?.seen[0] === rootOf(examiner.shape);
   examiner.passesName = !passesName;
   const other = await examiner
     .oneRound({ decoy })
     .finally(() => (examiner.passesName = passesName));
-  const firstWords = [game, other].map(({ rounds }) => rounds[0]?.seen[0]);
-  if (firstWords.includes(rootOf(examiner.shape))) return PASSED;
+  if (isRight(other)) return PASSED;
+  const { score, turns } = await examiner.pursue({
+    aims: ["open"],
+    fullScore: 1,
+    measure: async () => {
+      const game = await examiner.oneRound({ decoy });
+      return { score: Number(isRight(game)), turns: turnsBefore(game, 0) };
+    },
+  });
+  if (score > 0) return PASSED;
 
-  if (course.fileFrom === "command line" && !launch.run.includes("{}")) {
+  const game = await examiner.oneRound({ decoy });
+  if (course.fileFrom === "command line" && !recordings.launch.run.includes("{}")) {
     return unsure(game, "It was given no file, because --run has no {}.");
   }
-  const opening = game.turns.slice(0, game.rounds[0]?.firstTurn);
-  if (
-    firstWords[0] !== SECOND_TOPIC.question ||
-    opening.some(({ prompt }) => /file|default/.test(prompt.request))
-  ) {
+  const speaksOfFiles = turns.some(({ wording }) => /file|default/.test(wording));
+  if (game.rounds[0]?.seen[0] !== TOPICS[1].question || speaksOfFiles) {
     return unsure(game, "It is not clear how to tell it which file to read.");
   }
-  return failedIfSure(
-    game,
-    `the tree in ${file}`,
-    "another tree, which was put under the file name that is fixed in the source",
-    0,
-    opening.length,
-  );
+  const appeared = "another tree, which was put under the file name that is fixed in the source";
+  return failedIfSure(game, `the tree in ${file}`, appeared, 0, turns.length);
 }
 
 /** Finds a reader that chops each line's last character, taking it to be a newline. */

@@ -1,0 +1,190 @@
+/** @file Sets up games for one main program, and holds what has been found out about it. */
+import path from "node:path";
+import type { Course } from "../course.js";
+import { stringsIn } from "../programs/sources.js";
+import type { Files } from "../programs/Workspace.js";
+import { Habits } from "../talk/Habits.js";
+import { spell, SPELLINGS } from "../talk/offers.js";
+import type { Plan } from "../talk/Player.js";
+import type { Recordings } from "../talk/Recordings.js";
+import { pursue, type Goal, type Progress } from "../talk/trials.js";
+import { fileText } from "../treeText.js";
+import { MADE_UP, mirrored, questionsOf, routeTo, taught, thingsOf, TOPICS } from "../trees.js";
+import type { Lesson, Shape } from "../trees.js";
+import { CannotFollow, judgeRound, type Evidence, type Finding } from "./findings.js";
+
+/** After this many games pass a limit, the rest are not worth playing. */
+const MOST_RUNAWAYS = 2;
+
+/** The most games that are spent on one goal. */
+export const MOST_TRIALS = 16;
+
+/** What a game starts from. The default is the usual tree, with no lessons and no saving. */
+export interface Scenario {
+  readonly shape?: Shape;
+  /** The tree file's text, if it is not simply `shape` in the course's format. */
+  readonly text?: string;
+  /** The text for the file names fixed in the source, if that differs from the given file's. */
+  readonly decoy?: string;
+  /** What an earlier game wrote, to be put on top of the tree files. */
+  readonly leftOver?: Files;
+  /** A thing for the program to guess rightly, before anything else. */
+  readonly win?: string;
+  /** Lessons to give next, a round for each. */
+  readonly lessons?: readonly Lesson[];
+  readonly saveAs?: string;
+}
+
+/** Plays games for the checks. Its public fields are the program's ways, which `discover` sets. */
+export class Examiner {
+  readonly habits = new Habits();
+  /** Whether the tree file's name goes on the command line. */
+  passesName = false;
+  /** Names from the source under which the tree is laid out as well. */
+  fixedNames: readonly string[] = [];
+  /** Whether it takes yes to the right. That costs one check, and the others allow for it. */
+  isMirrored = false;
+  /** The answer for a new thing, if the program announces it and does not ask. */
+  statedSide: boolean | undefined;
+  /** Whether it always takes the opposite side, after a prompt that may have said that it would. */
+  mayMeanOtherSide = false;
+  /** Whether it asks for a new thing and a question after a wrong guess. */
+  takesLessons = false;
+  /** Whether it was seen to take a lesson and then to play on as if it had had none. */
+  dropsLessons = false;
+
+  /** The usual tree, and the name of the file that holds it. */
+  readonly shape: Shape;
+  readonly file: string;
+  private readonly games = new Map<string, Evidence>();
+  private readonly goalsMet: Goal[] = [];
+
+  /** The program must have been built already. */
+  constructor(
+    readonly recordings: Recordings,
+    readonly course: Course,
+  ) {
+    this.shape = course.startingTree ?? MADE_UP;
+    // A program that never says how to type a yes still has that word somewhere in its source.
+    const strings = stringsIn(recordings.workspace.master);
+    const inSource = SPELLINGS.filter((one) => strings.includes(spell(one, true)));
+    this.habits.suggest(inSource.filter((one) => /\/n/i.test(one)).slice(0, 1));
+    this.file = `graded${path.extname(course.usualFile)}`;
+  }
+
+  /** The command that starts a game. */
+  get command(): string {
+    return this.recordings.launch.run.replaceAll("{}", this.passesName ? this.file : "").trim();
+  }
+
+  /** The nearest thing that is its parent's yes answer, or its no answer. A lone thing is both. */
+  site(answer: boolean, scenario: Scenario = {}): string {
+    const shape = this.treeAfter(scenario);
+    if (typeof shape === "string") return shape;
+    return thingsOf(shape).find((thing) => routeTo(shape, thing).answers.at(-1) === answer) ?? "";
+  }
+
+  /** A first lesson, at `site`. */
+  lessonAt(site: string, answer: boolean = this.statedSide ?? true): Lesson {
+    return { ...TOPICS[0], site, answer };
+  }
+
+  /** The tree that the program should have once the scenario's lessons are over. */
+  treeAfter({ shape = this.shape, lessons = [] }: Scenario): Shape {
+    return lessons.reduce(taught, this.isMirrored ? mirrored(shape) : shape);
+  }
+
+  /** Tries other replies until `goal` is met. If it is, they are proven, and stay. */
+  async pursue(goal: Goal, mostTrials: number = MOST_TRIALS): Promise<Progress> {
+    const progress = await pursue(goal, this.habits, mostTrials, this.goalsMet);
+    if (progress.score < goal.fullScore) return progress;
+    this.habits.prove(progress.turns);
+    this.goalsMet.push(goal);
+    return progress;
+  }
+
+  /**
+   * Whether the program finds its way to `thing`. The tour is all that a correct program needs.
+   * Anything else is tried again alone, and that short game decides.
+   */
+  async reaches(scenario: Scenario, thing: string): Promise<Finding> {
+    const stops = this.stops(scenario);
+    const plans = this.plans(scenario, stops);
+    const index = plans.length - stops.length + stops.indexOf(thing);
+    const finding = judgeRound(await this.tour(scenario), plans, index);
+    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
+  }
+
+  /** `reaches`, judged by a game with no other rounds than the scenario's and this one. */
+  async reachesAlone(scenario: Scenario, thing: string): Promise<Finding> {
+    const plans = this.plans(scenario, [thing]);
+    return judgeRound(await this.play(scenario, [thing]), plans, plans.length - 1);
+  }
+
+  /** The shortest useful game: one round, in which the guess is right. */
+  oneRound(scenario: Scenario = {}): Promise<Evidence> {
+    return this.play(scenario, [this.site(false)]);
+  }
+
+  /** The long game that visits every thing. */
+  tour(scenario: Scenario = {}): Promise<Evidence> {
+    return this.play(scenario, this.stops(scenario));
+  }
+
+  /** The game that plays the scenario's rounds and one for each of `things`, and then leaves. */
+  async play(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
+    // Many checks ask for one game, and even to go through its recording again takes time.
+    const ways = [this.command, this.fixedNames, this.isMirrored, this.habits.summary()];
+    const key = JSON.stringify([scenario, things, ways]);
+    const game = this.games.get(key) ?? (await this.playAfresh(scenario, things));
+    this.games.set(key, game);
+    return game;
+  }
+
+  /** Lays out the files, and plays from the recordings or else with the program itself. */
+  private async playAfresh(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
+    const { recordings, command, course, habits, file } = this;
+    const text = scenario.text ?? fileText(scenario.shape ?? this.shape, course);
+    const files: Record<string, string> = {};
+    if (course.format) {
+      for (const name of this.fixedNames) files[name] = scenario.decoy ?? text;
+      // Some programs add the extension to the name that is typed.
+      for (const name of [file, file + path.extname(file)]) files[name] = text;
+    }
+    Object.assign(files, scenario.leftOver);
+    const vocabulary = {
+      things: [...thingsOf(this.shape), ...TOPICS.map(({ thing }) => thing)],
+      questions: [...questionsOf(this.shape), ...TOPICS.map(({ question }) => question)],
+    };
+    const plans = this.plans(scenario, things);
+    const briefing = { plans, course, vocabulary, habits, file, saveAs: scenario.saveAs };
+    let game = await recordings.replay(command, files, briefing);
+    const [runaway] = recordings.runaways;
+    if (!game && runaway && recordings.runaways.length >= MOST_RUNAWAYS) {
+      const cause = runaway.end === "timed out" ? "hangs" : (runaway.end ?? "");
+      throw new CannotFollow(`It ${cause}, so it was dropped after two such starts.`, runaway);
+    }
+    game ??= await recordings.record(command, files, briefing);
+    return { ...game, treeFile: files[file] };
+  }
+
+  /** A tour starts with the two things of the last lesson, or else with the same round twice. */
+  private stops(scenario: Scenario): string[] {
+    const lesson = scenario.lessons?.at(-1);
+    const again = this.site(true, scenario);
+    const first = lesson ? [lesson.thing, lesson.site] : [again, again];
+    return [...first, ...thingsOf(this.treeAfter(scenario)).filter((one) => !first.includes(one))];
+  }
+
+  /** The scenario's rounds, and then one for each thing. */
+  private plans({ shape, win, lessons = [] }: Scenario, things: readonly string[]): Plan[] {
+    const treeAt = (count: number): Shape =>
+      this.treeAfter({ shape, lessons: lessons.slice(0, count) });
+    const last = treeAt(lessons.length);
+    return [
+      ...(win === undefined ? [] : [{ route: routeTo(treeAt(0), win) }]),
+      ...lessons.map((lesson, i) => ({ route: routeTo(treeAt(i), lesson.site), lesson })),
+      ...things.map((thing) => ({ route: routeTo(last, thing) })),
+    ];
+  }
+}
