@@ -1,5 +1,5 @@
 // `npm run bench:grader`: marks classes of correct programs, each handed in as a Canvas download.
-// Name classes to run only those: `npm run bench:grader -- python java large`.
+// Name classes to run only those: `npm run bench:grader -- exercise python java large`.
 import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -7,14 +7,20 @@ import os from "node:os";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
+import { loadExercise } from "../../dist/exercise/Exercise.js";
+import { generate } from "../../dist/exercise/generate.js";
 
 const ROOT = path.join(import.meta.dirname, "..", "..");
-const solved = (name) => fs.readFileSync(path.join(ROOT, name), "utf8");
 const program = (name) => fs.readFileSync(path.join(ROOT, "test/grader/programs", name), "utf8");
 
 const PYTHON = { "oracle.py": program("oracle.py"), quirks: "comsc205 welcome ready" };
 const JAVA = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };
+const KEY = [...generate(loadExercise("comsc205"), "key")].filter(([file]) =>
+  /^src\/\w+\.ts$/.test(file),
+);
+const SOLVED = Object.fromEntries(KEY.map(([file, text]) => [path.basename(file), text]));
 const CLASSES = {
+  exercise: { size: 30, marking: ["--exercise", "comsc205"], files: SOLVED },
   python: { size: 30, marking: ["--course", "comsc205"], files: PYTHON },
   java: { size: 30, marking: ["--course", "cse143"], files: JAVA },
   large: { size: 300, marking: ["--course", "comsc205"], files: PYTHON },

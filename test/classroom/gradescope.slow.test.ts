@@ -64,19 +64,26 @@ test("setup.sh installs only what is missing", () => {
   // The only programs that it can find are these stand-ins and a few plain tools.
   const tools = "bash dirname uname mkdir grep cat sha256sum tar gzip rm";
   shell(root, `mkdir bin; for tool in ${tools}; do ln -s "$(command -v $tool)" bin; done`);
-  for (const name of ["python3", "javac", "g++"]) standIn(name, "");
+  for (const name of ["python3", "g++", "apt-cache"]) standIn(name, "");
+  standIn("javac", "echo javac 17.0.2");
+  standIn("npm", `echo "npm $1" >> ${root.path("log")}`);
   standIn("apt-get", `echo "$@" >> ${root.path("log")}`);
   standIn("curl", `echo "\${2##*/}" >> ${root.path("log")}; cat ${root.dir}/site/"\${2##*/}"`);
   fs.symlinkSync(process.execPath, root.path("bin/node"));
   expect(setUp()).toBe("");
 
-  for (const name of ["node", "javac"]) fs.rmSync(root.path(`bin/${name}`));
+  // A zip that was made on another system has no terminal library for this one.
+  shell(root, "rm -r source/grader/node_modules/@lydell/node-pty-*");
+  expect(setUp()).toBe("npm install\n");
+
+  fs.rmSync(root.path("bin/node"));
   standIn("node", "exit 1"); // Too old.
+  standIn("javac", "echo javac 11.0.20");
   const archive = `node-linux-${process.arch}.tar.gz`;
   root.write("site/node/bin/node", "the new one");
   shell(root, `cd site; tar -czf ${archive} node; sha256sum ${archive} > SHASUMS256.txt`);
   expect(setUp()).toBe(
-    `update\ninstall -y --no-install-recommends default-jdk-headless\nSHASUMS256.txt\n${archive}\n`,
+    `update\ninstall -y --no-install-recommends openjdk-21-jdk-headless\nSHASUMS256.txt\n${archive}\nnpm install\n`,
   );
   expect(root.read("source/node/bin/node")).toBe("the new one");
 });
