@@ -46,8 +46,9 @@ export async function markClass(handIns: readonly HandIn[], marker: Marker): Pro
   };
   const markAll = async (): Promise<number> => {
     await Promise.all(Array.from({ length: os.availableParallelism() }, () => worker(queue)));
-    if (![...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL)))
-      {return 0;}
+    if (![...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL))) {
+      return 0;
+    }
     // One program that fills the disk spoils those beside it, so doubtful work is marked again alone.
     for (const [handIn, result] of done) if (statusOf(result) !== "full marks") done.delete(handIn);
     await worker([...handIns.entries()].filter(([, handIn]) => !done.has(handIn)));

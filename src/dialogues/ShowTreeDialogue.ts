@@ -17,7 +17,7 @@ export class ShowTreeDialogue extends DialogueDecorator {
 
   /** Forgets the last round's answers, guess and lesson. */
   override startRound(tree: BinaryTree): void {
-    this.tree = tree;
+    this.tree = this.viewOf(tree);
     this.heard = [];
     this.guessed = undefined;
     this.lesson = undefined;
@@ -66,12 +66,21 @@ export class ShowTreeDialogue extends DialogueDecorator {
     return super.playAgain();
   }
 
+  /** What to draw for `tree`. */
+  protected viewOf(tree: BinaryTree): BinaryTree {
+    return tree;
+  }
+
   /** Shows the leaf under its parent, before and after: side by side if there is room. */
   private showLesson(tree: BinaryTree, guessed: Place, picture: Box, lesson: Lesson): void {
     const learned = placesOf(tree, lesson.thing).find(
       (place) => place.node !== guessed.node && routeOf(place).startsWith(routeOf(guessed)),
     );
-    if (learned === undefined) return;
+    if (learned === undefined) {
+      this.terminal.say("\nThe lesson is not where that guess was. The path is now:", "good");
+      const now = sketch(tree, 0, [routeOf(guessed)]);
+      return this.terminal.say(drawText(now, this.terminal.width).join("\n"));
+    }
     const parentRoute = routeOf(guessed.parent ?? guessed);
     const draw = (title: string, root: Box, pointer: string): string[] => {
       const parent = boxesOf(root).find((box) => box.route === parentRoute) ?? root;

@@ -9,6 +9,7 @@ import { forStudents, handoutFor } from "./handout.js";
 import { Linker } from "./link.js";
 import { projectFiles } from "./project.js";
 import { declarationsIn, findDeclaration, parse, SourceError, type Declaration } from "./source.js";
+import { toolFiles } from "./tools.js";
 
 /** What students get, the same with the hidden tests, or the complete answer. */
 export type Version = "starter" | "marking" | "key";
@@ -40,6 +41,10 @@ export function generate(exercise: Exercise, version: Version): Files {
     throw mistake(exercise.file, "startWith", `The exercise has no ${startWith}. Add that file.`);
   }
   files.set("README.md", handoutFor(exercise, tasks));
+  // The tracer can follow only our own classes, and marking has no use for it.
+  if (version !== "marking" && [...files.keys()].some((file) => file.endsWith("/TreeNode.ts"))) {
+    for (const [file, code] of toolFiles(tasks.map(({ name }) => name))) files.set(file, code);
+  }
   return new Map([...files, ...projectFiles(exercise, programs, files)]);
 }
 

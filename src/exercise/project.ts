@@ -1,6 +1,7 @@
 /** @file The files that make a starter a project of its own: its package and its tools' settings. */
 import { readFromRoot, type Files } from "./checkout.js";
 import type { Exercise } from "./Exercise.js";
+import { PRELOAD } from "./tools.js";
 
 /** The packages that every starter needs, whatever its code imports. */
 const TOOLS = ["typescript", "vitest", "eslint", "typescript-eslint", "@types/node"];
@@ -10,7 +11,7 @@ const REPORTER = "test/support/RubricReporter.ts";
 const ESLINT_CONFIG = `import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist", ".ready.cjs"] }, tseslint.configs.recommended, {
+export default defineConfig({ ignores: ["dist", ".*"] }, tseslint.configs.recommended, {
   // An unwritten method does not use its parameters or its file's imports yet.
   rules: { "@typescript-eslint/no-unused-vars": "off" },
 });
@@ -32,7 +33,12 @@ export function projectFiles(
 ): Files {
   const code = [...contents].filter(([file]) => file.endsWith(".ts")).map(([, text]) => text);
   const files: Files = new Map([
-    ["package.json", toJson(manifest(exercise, scripts(exercise, programs), code.join("\n")))],
+    [
+      "package.json",
+      toJson(
+        manifest(exercise, scripts(exercise, programs, contents.has(PRELOAD)), code.join("\n")),
+      ),
+    ],
     [".vscode/launch.json", toJson(debuggerSettings())],
     ["eslint.config.js", ESLINT_CONFIG],
     [".gitignore", "/node_modules/\n/dist/\n"],
@@ -61,11 +67,16 @@ function manifest(exercise: Exercise, scripts: object, code: string): object {
 }
 
 /** .ready.cjs installs the packages if it must, and compiles whatever was edited. */
-function scripts({ settings }: Exercise, programs: ReadonlyMap<string, string>): object {
+function scripts(
+  { settings }: Exercise,
+  programs: ReadonlyMap<string, string>,
+  hasTools: boolean,
+): object {
+  const options = `--enable-source-maps${hasTools ? ` --import ./${PRELOAD}` : ""}`;
   const commands: Record<string, string> = { build: "tsc" };
   for (const [name, file] of programs) {
     const program = `${file.replace(/^src(.*)ts$/, "dist$1js")} ${settings.startWith ?? ""}`.trim();
-    commands[name] = `node .ready.cjs && node --enable-source-maps ${program}`;
+    commands[name] = `node .ready.cjs && node ${options} ${program}`;
   }
   commands.test = `node .ready.cjs test && vitest run --testTimeout 0 --reporter ./${REPORTER}`;
   commands.lint = "node .ready.cjs && eslint .";

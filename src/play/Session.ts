@@ -1,7 +1,6 @@
 /** @file One tree, from opening it to saving it. Adds saving, recovery and `back` to a game. */
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
-import type { Terminal } from "../dialogues/Terminal.js";
 import { stderr } from "../terminal/output.js";
 import type { PlainTerminal } from "../terminal/PlainTerminal.js";
 import type { Course } from "./courses.js";
@@ -26,15 +25,13 @@ export interface Program {
   readonly saves: boolean;
   /** What `--trace` adds. It gets a watcher ready for each game, and is told when play ends. */
   readonly trace?: {
-    watcherFor(tree: BinaryTree, isReplay: boolean): Watcher;
+    watcherFor(isReplay: boolean): Watcher;
     finish(): void;
   };
 }
 
 /** Follows one game for `--trace`, and changes nothing that the game says or does. */
 interface Watcher {
-  terminal(inner: Terminal): Terminal;
-  dialogue(inner: Dialogue): Dialogue;
   follow(game: object): void;
   beforePrompt(): void;
 }
@@ -75,7 +72,7 @@ export class Session {
   /** Makes a game on `tree`, with the course's wording on a terminal that obeys commands. */
   private makeGame(tree: BinaryTree): InstanceType<GameClass> {
     const { Game, course, decorate, opener, trace } = this.program;
-    const watcher = trace?.watcherFor(tree, !this.history.isPlaying);
+    const watcher = trace?.watcherFor(!this.history.isPlaying);
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
@@ -84,9 +81,9 @@ export class Session {
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
-    const wording = new course.Wording(watcher?.terminal(terminal) ?? terminal);
+    const wording = new course.Wording(terminal);
     const guard: LessonGuard = new LessonGuard(decorate(wording), tree, this.file, this.history);
-    const game = new Game(tree, watcher?.dialogue(guard) ?? guard);
+    const game = new Game(tree, guard);
     watcher?.follow(game);
     return game;
   }

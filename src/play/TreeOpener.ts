@@ -31,29 +31,33 @@ export class TreeOpener {
     private readonly terminal: PlainTerminal,
     private readonly formats: readonly TreeFormat[],
     private readonly prompt: string,
+    private readonly trace?: {
+      read(formats: readonly TreeFormat[], open: () => OpenFile): OpenFile;
+    },
   ) {}
 
   /** Opens a file by name, and says so if that turned out to be a sample. */
   open(name: string): OpenFile {
-    const file = new OpenFile(locate(name), this.formats);
+    const file = this.load(locate(name));
     if (file.location.isSample) this.terminal.say(sampleNotice(file.location), "quiet");
     return this.ready(file);
   }
 
   /** Opens the sample that a course starts from. */
   openSample(name: string): OpenFile {
-    return this.ready(new OpenFile(sample(name), this.formats));
+    return this.ready(this.load(sample(name)));
   }
 
   /** Opens what the player typed after `open`, which is a name or a number from the list. */
   openTyped(line: string): OpenFile {
     const listed = this.byNumber(line);
-    return listed ? this.ready(new OpenFile(listed, this.formats)) : this.open(typedName(line));
+    return listed ? this.ready(this.load(listed)) : this.open(typedName(line));
   }
 
   /** Why the file that the player typed cannot be opened, or undefined if it can. */
   whyNotOpen(line: string): string | undefined {
-    const result = this.tryToOpen(this.byNumber(line) ?? locate(typedName(line)));
+    const location = this.byNumber(line) ?? locate(typedName(line));
+    const result = this.tryToOpen(location, () => new OpenFile(location, this.formats));
     return result instanceof TreeFileError ? result.message : undefined;
   }
 
@@ -72,11 +76,17 @@ export class TreeOpener {
         this.terminal.say(hint, "warning");
         continue;
       }
-      const result = this.tryToOpen(location);
+      const result = this.tryToOpen(location, () => this.load(location));
       if (result instanceof OpenFile) return this.ready(result);
       this.terminal.say(result.message, "warning");
       lastError = result;
     }
+  }
+
+  /** Reads a file. `--trace` watches that too. */
+  private load(location: Location): OpenFile {
+    const open = (): OpenFile => new OpenFile(location, this.formats);
+    return this.trace?.read(this.formats, open) ?? open();
   }
 
   /** The tree that has this number in the list, if `line` is such a number. */
@@ -114,8 +124,8 @@ export class TreeOpener {
   }
 
   /** Opens a file, or returns the error that says why not. */
-  private tryToOpen(location: Location): OpenFile | TreeFileError {
-    const result = attempt(() => new OpenFile(location, this.formats));
+  private tryToOpen(location: Location, open: () => OpenFile): OpenFile | TreeFileError {
+    const result = attempt(open);
     if (result instanceof TreeFileError && fs.existsSync(location.path)) {
       this.unreadable.push(location.path);
     }

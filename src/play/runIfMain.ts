@@ -13,6 +13,7 @@ import {
 } from "../terminal/commandLine.js";
 import { stdout } from "../terminal/output.js";
 import { PlainTerminal } from "../terminal/PlainTerminal.js";
+import { TreeNode } from "../TreeNode.js";
 import { COURSES } from "./courses.js";
 import type { Extensions, GameClass } from "./extensions.js";
 import { Session, type Program } from "./Session.js";
@@ -67,12 +68,12 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
   let trace;
   if (values.trace !== undefined) {
     const { Trace } = await import("../trace/Trace.js"); // Only now, so other games start sooner.
-    trace = new Trace(values.trace);
+    trace = new Trace(values.trace, TreeNode);
   }
 
   const terminal = new PlainTerminal();
   const formats = [...(extensions.formats ?? []), ...FORMATS];
-  const opener = new TreeOpener(terminal, formats, course.filePrompt);
+  const opener = new TreeOpener(terminal, formats, course.filePrompt, trace);
   const decorate = (wording: Dialogue): Dialogue => {
     const dialogue = extensions.dialogue?.(wording) ?? wording;
     return values["show-tree"] ? new ShowTreeDialogue(dialogue) : dialogue;

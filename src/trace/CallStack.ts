@@ -2,13 +2,12 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Position } from "../terminal/sourceLines.js";
-import { excerptAt, inSource } from "./excerpts.js";
+import { excerptAround, excerptAt, inSource } from "./excerpts.js";
 import { addProbes } from "./probes.js";
 import type { Excerpt, Frame } from "./Round.js";
-import type { Method } from "./spies.js";
+import { PLUMBING, type Method } from "./spies.js";
 
 const OWN_FOLDER = new URL(".", import.meta.url).href;
-const DIALOGUES = new URL("../dialogues/", import.meta.url).href;
 
 /** Only the top of the real stack is read, so a step costs the same however deep the tree is. */
 const MOST_SITES = 50;
@@ -24,6 +23,8 @@ interface Call {
   readonly frame: number;
   /** Where its caller is waiting for it. */
   readonly from: Spot | undefined;
+  /** The same, but passing over an arrow function that only hands the result on. */
+  readonly receiver: Spot | undefined;
 }
 
 /**
@@ -40,11 +41,18 @@ export class CallStack {
   /** The frames of functions that are not wrapped, by their caller and their source. */
   private readonly helpers = new Map<string, number>();
 
-  /** Adds a frame for `method`, whose caller waits at `from`. Returns the method's first line. */
-  push(method: Method, node: number | undefined, from: Spot | undefined): Spot {
+  /** How many wrapped methods are running. */
+  get depth(): number {
+    return this.calls.length;
+  }
+
+  /** Adds a frame for `method`, whose `callers` are waiting for it. Returns its first line. */
+  push(method: Method, node: number | undefined, callers: readonly Spot[]): Spot {
+    const from = callers.at(-1);
+    const receiver = callers.findLast((spot) => !/=> *[^{ ]/.test(this.codeAt(spot)));
     const frame = this.addFrame(`${method.className}.${method.name}`, method.start, from?.frame);
     this.frameAt({ frame }).node = node;
-    this.calls.push({ frame, from });
+    this.calls.push({ frame, from, receiver });
     return { frame, line: excerptAt(method.start).firstLine };
   }
 
@@ -65,6 +73,23 @@ export class CallStack {
       spots.push({ frame, line });
     }
     return spots.length > 0 ? spots : [{ frame: call.frame }];
+  }
+
+  /** The line that threw `error`. If that is not in the function at `spot`, it gets a frame above. */
+  whereThrown(error: unknown, spot: Spot | undefined): Spot {
+    const sites = sitesIn(error instanceof Error ? (error.stack ?? "") : "");
+    // A stack overflows as a function starts, and the line to blame is the one that called it.
+    const site = sites[error instanceof RangeError && sites.length > 1 ? 1 : 0];
+    const isRefusal = error instanceof Object && error.constructor.name === "TreeFileError";
+    if (spot && (site === undefined || isRefusal)) return spot;
+    const { name = "", ...position } = site ?? { url: "", line: 1, column: 1 };
+    const excerpt = excerptAround(position);
+    const { line } = inSource(position);
+    const here = spot && { frame: spot.frame, line };
+    if (here && this.excerptOf(here).file === excerpt.file && this.codeAt(here)) return here;
+    this.starts.push(position);
+    const frame = { name, excerpt: this.excerpts.push(excerpt) - 1, caller: spot?.frame };
+    return { frame: this.frames.push(frame) - 1, line };
   }
 
   /** The frame that `spot` is in. */
@@ -141,11 +166,20 @@ function sitesSinceLastWrapper(): NodeJS.CallSite[] {
     // The tracer's own frames come first. The next one after those is the wrapper.
     if (url.startsWith(OWN_FOLDER)) {
       if (sites.length > 0) return sites;
-    } else if (url.startsWith("file:") && !url.startsWith(DIALOGUES) && !site.isConstructor()) {
+    } else if (url.startsWith("file:") && !PLUMBING.test(url) && !site.isConstructor()) {
       sites.unshift(site);
     }
   }
   return [];
+}
+
+/** The lines of a stack trace that are in somebody's own code, newest first. */
+function sitesIn(stack: string): (Position & { name: string })[] {
+  return [...stack.matchAll(/^ +at (?:(.*?) \()?(.*):(\d+):(\d+)\)?$/gm)]
+    .map(([, name = "(unnamed function)", file = "", line, column]) => {
+      return { name, url: asUrl(file), line: Number(line), column: Number(column) };
+    })
+    .filter(({ url }) => url.startsWith("file:") && !url.startsWith(OWN_FOLDER));
 }
 
 /** The top of the stack, newest frame first. Node hands it over while it makes a stack trace. */
@@ -165,8 +199,12 @@ function positionIn(site: NodeJS.CallSite, line: number | null, column: number |
   return { url: urlOf(site), line: line ?? 1, column: column ?? 1 };
 }
 
-/** An ES module is known by its URL, but a CommonJS file by its path. */
+/** The file that `site` is running. */
 function urlOf(site: NodeJS.CallSite): string {
-  const name = site.getFileName() ?? "";
+  return asUrl(site.getFileName() ?? "");
+}
+
+/** An ES module is known by its URL, but a CommonJS file by its path. */
+function asUrl(name: string): string {
   return path.isAbsolute(name) ? pathToFileURL(name).href : name;
 }

@@ -1,12 +1,11 @@
 /** @file Follows one game: where its rounds start and end, and which of them still count. */
 import type { BinaryTree } from "../BinaryTree.js";
 import type { Dialogue } from "../Dialogue.js";
-import type { Terminal } from "../dialogues/Terminal.js";
 import { Recorder } from "./Recorder.js";
-import type { NumberedRound, Remark } from "./Round.js";
-import { isObserved, observedBy, spyOnClassOf } from "./spies.js";
-import { TracedDialogue } from "./TracedDialogue.js";
-import { TracedTerminal } from "./TracedTerminal.js";
+import type { Round } from "./Round.js";
+import { around, departures, observedBy, spyOn } from "./spies.js";
+import { Steps } from "./Steps.js";
+import { listenTo } from "./talk.js";
 
 /** The page keeps the latest rounds, up to this many. */
 const MOST_ROUNDS = 20;
@@ -17,16 +16,15 @@ const MOST_ROUNDS = 20;
  */
 export class GameWatcher {
   /** The latest rounds. The list is replaced when it changes, so it is easy to tell that it has. */
-  rounds: readonly NumberedRound[];
+  rounds: readonly Round[];
   /** The rounds that `back` cannot reach any more, and how many of them this game has played. */
-  private settled: { rounds: readonly NumberedRound[]; played: number };
+  private settled: { rounds: readonly Round[]; played: number };
   /** How many calls of `playRound` have ended. */
   private played = 0;
-  private recorder: Recorder | undefined;
+  private steps: Steps | undefined;
 
   /** `beforePrompt` is called whenever this game waits for the player, which a replay never does. */
   constructor(
-    private readonly tree: BinaryTree,
     previous: GameWatcher | undefined,
     isReplay: boolean,
     readonly beforePrompt: () => void,
@@ -36,64 +34,72 @@ export class GameWatcher {
     this.rounds = this.settled.rounds;
   }
 
-  /** Records each call of `game.playRound` from now on. */
-  follow(game: { playRound?: (...args: unknown[]) => unknown }): void {
-    spyOnClassOf(game);
-    const playRound = game.playRound?.bind(game);
-    if (playRound !== undefined) {
-      game.playRound = (...args) => this.record(() => playRound(...args));
-    }
+  /** Records each round of `game` from now on, and a crash between rounds. */
+  follow(game: object): void {
+    const { tree, dialogue } = game as { tree: BinaryTree; dialogue: Dialogue };
+    spyOn(game);
+    listenTo(dialogue, (remark) => this.steps?.dialogue.push(remark));
+    // `back` cannot reach past either of these calls. `History` decides that at the same moments.
+    around(dialogue, "startRound", (call) => {
+      this.settle();
+      return call();
+    });
+    around(dialogue, "playAgain", (call) => {
+      const answer = call();
+      this.settle();
+      return answer;
+    });
+    around(game, "playRound", (call) => this.record(tree, call));
+    around(game, "play", (call) => {
+      try {
+        return call();
+      } catch (error) {
+        if (!departures.has(error)) this.addCrash(tree, error);
+        throw error;
+      }
+    });
   }
 
-  /** The terminal to give the game in place of `inner`. */
-  terminal(inner: Terminal): Terminal {
-    return new TracedTerminal(inner, this);
-  }
-
-  /** The dialogue to give the game in place of `inner`. */
-  dialogue(inner: Dialogue): Dialogue {
-    return new TracedDialogue(inner, this);
-  }
-
-  /** Notes that the rounds so far are over for good. `History` decides this at the same moments. */
-  settle(): void {
+  /** Notes that the rounds so far are over for good. */
+  private settle(): void {
     const { rounds, played } = this;
     if (played > this.settled.played) this.settled = { rounds, played };
   }
 
-  /** Runs `action`. It is a step if the round's own code called it, and not another such action. */
-  talk<Result>(action: () => Result, describe: (result: Result) => string): Result {
-    return this.recorder && isObserved() ? this.recorder.talk(action, describe) : action();
-  }
-
-  /** Adds to the dialogue of the round that is being recorded, if there is one. */
-  note(remark: Remark): void {
-    this.recorder?.dialogue.push(remark);
-  }
-
   /** Plays a round and keeps it, even if it is cut short, unless it ended at its first prompt. */
-  private record(playRound: () => unknown): unknown {
-    if (this.recorder !== undefined) return playRound(); // A round within a round is part of it.
-    if (this.played < this.settled.played) {
-      // This is a replay of a round that has been recorded already.
+  private record(tree: BinaryTree, playRound: () => unknown): unknown {
+    if (this.steps !== undefined) return playRound(); // A round within a round is part of it.
+    // A replay has been recorded already, and the page ends with a round that went wrong.
+    if (this.played < this.settled.played || this.rounds.at(-1)?.isBroken) {
       const result = playRound();
       this.played++;
       return result;
     }
 
-    const recorder = new Recorder(this.tree);
-    this.recorder = recorder;
+    const steps = new Steps(tree);
+    this.steps = steps;
     try {
-      return observedBy(recorder, playRound);
+      return observedBy(new Recorder(steps), playRound);
     } finally {
-      this.recorder = undefined;
+      this.steps = undefined;
       this.played++;
-      const round = recorder.finish();
-      const firstPrompt = round.dialogue.find((remark) => remark.isPrompt);
-      if (firstPrompt === undefined || firstPrompt.answer !== undefined) {
-        const number = (this.rounds.at(-1)?.number ?? 0) + 1;
-        this.rounds = [...this.rounds, { number, ...round }].slice(-MOST_ROUNDS);
-      }
+      const firstPrompt = steps.dialogue.find((remark) => remark.isPrompt);
+      if (firstPrompt === undefined || firstPrompt.answer !== undefined) this.keep(steps);
     }
+  }
+
+  /** Adds a round of one step, unless the page has its ending already. */
+  private addCrash(tree: BinaryTree, error: unknown): void {
+    if (this.rounds.at(-1)?.isBroken) return;
+    const steps = new Steps(tree);
+    steps.addCrash(error, undefined);
+    this.keep(steps, "Outside a round");
+  }
+
+  /** Adds a round to those that the page shows. */
+  private keep(steps: Steps, title?: string): void {
+    const number = (this.rounds.at(-1)?.number ?? 0) + (title ? 0 : 1);
+    const round = { title: title ?? `Round ${number}`, number, ...steps.finish() };
+    this.rounds = [...this.rounds, round].slice(-MOST_ROUNDS);
   }
 }

@@ -3,25 +3,30 @@
  * pointers, so one part names another by its index in the round's lists.
  */
 
-/** One round, from the call of `playRound` to its return. */
+/** One call of `playRound`, from its start to its return. The reading of a file is told in the same way. */
 export interface Round {
+  /** Its name in the page's menu. */
+  readonly title: string;
+  /** How many rounds have been played, this one included. */
+  readonly number: number;
+  /** Whether its last step shows a crash, or the line that broke the tree. */
+  readonly isBroken: boolean;
   readonly steps: readonly Step[];
   readonly frames: readonly Frame[];
   readonly excerpts: readonly Excerpt[];
   /** The first is not a real node. It stands for `tree.root`, the field that holds the root. */
   readonly nodes: readonly DrawnNode[];
   readonly links: readonly Link[];
+  /** How many boxes the widest row has. */
+  readonly columns: number;
   readonly dialogue: readonly Remark[];
-}
-
-/** A round, and its number among all that were played. */
-export interface NumberedRound extends Round {
-  readonly number: number;
+  /** The first lines of the file, if this is a reading. */
+  readonly file?: readonly string[];
 }
 
 /** One moment that the page can show. */
 export interface Step {
-  readonly kind: "call" | "start" | "talk" | "new" | "return" | "store" | "stop" | "skip";
+  readonly kind: "call" | "start" | "talk" | "take" | "new" | "return" | "store" | "stop" | "skip";
   /** What has just happened. */
   sentence: string;
   /** The frame on top of the stack. */
@@ -30,7 +35,7 @@ export interface Step {
   readonly line?: number;
   /** The node that is made, returned or stored. */
   readonly node?: number;
-  /** How many remarks of the dialogue have been made by now. */
+  /** How many remarks of the dialogue have been made by now, or lines of the file taken. */
   readonly said: number;
   /** Which version of the tree to show. Each change to the tree makes a new version. */
   readonly version: number;
@@ -56,12 +61,11 @@ export interface Excerpt {
 
 /** A box in the picture. It has one position for the whole round. */
 export interface DrawnNode {
-  kind: "root" | "question" | "thing" | "folded";
+  kind: "root" | "question" | "thing" | "folded" | "missing";
   text: string;
   /** The first version of the tree that has this node. */
   readonly since: number;
-  /** What a folded box says in later versions, if things were added or removed inside it. */
-  recounts?: { since: number; text: string }[];
+  readonly className?: string;
   row: number;
   /** The middle of the box: 0 is the picture's left edge, and 1 is its right edge. */
   x: number;

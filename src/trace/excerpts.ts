@@ -13,11 +13,22 @@ export function excerptAt(start: Position): Excerpt {
   const key = `${url}:${line}`;
   let excerpt = excerpts.get(key);
   if (excerpt === undefined) {
-    const file = decodeURIComponent(path.posix.basename(url));
-    excerpt = { file, firstLine: line, lines: functionIn(text.split(/\r?\n/).slice(line - 1)) };
+    const lines = functionIn(text.split(/\r?\n/).slice(line - 1));
+    excerpt = { file: nameOf(url), firstLine: line, lines };
     excerpts.set(key, excerpt);
   }
   return excerpt;
+}
+
+/** The lines around `position`, for when it is not known where its function starts. */
+export function excerptAround(position: Position): Excerpt {
+  const { url, line, text } = inSource(position);
+  const firstLine = Math.max(line - 4, 1);
+  return {
+    file: nameOf(url),
+    firstLine,
+    lines: text.split(/\r?\n/).slice(firstLine - 1, line + 2),
+  };
 }
 
 /** The line of source that `position` was compiled from, with the text of its whole file. */
@@ -26,6 +37,11 @@ export function inSource(position: Position): { url: string; line: number; text:
   const text = origin && (origin.text ?? textOf(origin.url));
   if (origin !== undefined && text !== undefined) return { ...origin, text };
   return { ...position, text: textOf(position.url) ?? "" };
+}
+
+/** A file's name, without its folder. */
+function nameOf(url: string): string {
+  return decodeURIComponent(path.posix.basename(url));
 }
 
 /** The function that starts on the first of `lines`. It ends where its brackets are all closed. */

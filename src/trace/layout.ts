@@ -16,8 +16,8 @@ interface Wish {
   readonly shift: number;
 }
 
-/** Sets the `row`, `x` and `width` of every node. */
-export function layOut(nodes: readonly DrawnNode[], links: readonly Link[]): void {
+/** Sets the `row`, `x` and `width` of every node. Returns how many boxes the widest row has. */
+export function layOut(nodes: readonly DrawnNode[], links: readonly Link[]): number {
   const linksFrom = nodes.map((): Link[] => []);
   for (const link of links) linksFrom[link.from]?.push(link);
   for (const id of nodes.keys()) pushChildrenDown(id, nodes, linksFrom, []);
@@ -28,9 +28,10 @@ export function layOut(nodes: readonly DrawnNode[], links: readonly Link[]): voi
   // Rows are placed from the top, so a parent has its place before its children need it.
   const wishes = new Map<DrawnNode, Wish>();
   const wishOf = (node: DrawnNode): Wish => wishes.get(node) ?? { parentX: 0.5, shift: 0 };
+  const widest = Math.max(...rows.flat().map((node) => rows[node.row]?.length ?? 0));
   rows.forEach((row) => {
     const columns = row.every(({ text }) => text.length <= SHORT_TEXT) ? 3 : FEWEST_COLUMNS;
-    const width = rounded(1 / Math.max(columns, row.length));
+    const width = rounded(1 / Math.max(columns, widest > 3 ? widest : row.length));
     row.sort((a, b) => wishOf(a).parentX - wishOf(b).parentX || wishOf(a).shift - wishOf(b).shift);
     for (const node of row) {
       node.width = width;
@@ -45,6 +46,7 @@ export function layOut(nodes: readonly DrawnNode[], links: readonly Link[]): voi
       }
     }
   });
+  return widest;
 }
 
 /**
@@ -60,7 +62,7 @@ function pushChildrenDown(
   const parent = nodes[id] as DrawnNode;
   for (const { to } of linksFrom[id] ?? []) {
     const child = nodes[to] as DrawnNode;
-    if (child.row > parent.row || above.includes(to)) continue;
+    if (child.row > parent.row || to === id || above.includes(to)) continue;
     child.row = parent.row + 1;
     pushChildrenDown(to, nodes, linksFrom, [...above, id]);
   }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { counted } from "../text/plainText.js";
 import { STYLE } from "./pageStyle.js";
-import type { NumberedRound, Round, Step } from "./Round.js";
+import type { Round, Step } from "./Round.js";
 
 /** A page is always smaller than this. */
 export const MOST_BYTES = 1_000_000;
@@ -29,19 +29,20 @@ const BODY = `<header>
 </header>
 <main>
   <section id="tree-panel"><h2>Tree</h2><div tabindex="0"><div id="tree"></div></div></section>
-  <section id="source-panel"><h2 id="file">Source</h2><ol id="source" tabindex="0"></ol></section>
+  <section id="source-panel"><h2 id="file">Source</h2><ol id="source" class="code" tabindex="0"></ol></section>
   <section><h2 id="depth">Call stack</h2><ol id="stack" tabindex="0"></ol></section>
-  <section><h2>Dialogue</h2><ol id="dialogue" tabindex="0"></ol></section>
-</main>`;
+  <section><h2 id="heard">Dialogue</h2><ol id="dialogue" tabindex="0"></ol></section>
+</main>
+<dialog id="whole"><form method="dialog"><p dir="auto"></p><button>Close</button></form></dialog>`;
 
 /** Each round is turned into JSON only once, though the page is written after every round. */
-const jsonOfRounds = new WeakMap<NumberedRound, string>();
+const jsonOfRounds = new WeakMap<Round, string>();
 
-/** The page for as many of the latest `rounds` as fit, and how many that is. */
-export function pageFor(rounds: readonly NumberedRound[]): { html: string; kept: number } {
+/** The page for as many of the latest `rounds` as fit, and which those are. */
+export function pageFor(rounds: readonly Round[]): { html: string; kept: Round[] } {
   const script = viewerScript();
   const room = MOST_BYTES - Buffer.byteLength(htmlFor([], script)) - 1;
-  const kept: string[] = [];
+  const kept: Round[] = [];
   let used = 0;
   for (const round of rounds.toReversed()) {
     const json = jsonOfRounds.get(round) ?? jsonWithin(room, round);
@@ -49,9 +50,10 @@ export function pageFor(rounds: readonly NumberedRound[]): { html: string; kept:
     const size = Buffer.byteLength(json) + ",\n".length;
     if (used + size > room) continue;
     used += size;
-    kept.unshift(json);
+    kept.unshift(round);
   }
-  return { html: htmlFor(kept, script), kept: kept.length };
+  const texts = kept.map((round) => jsonOfRounds.get(round) ?? "");
+  return { html: htmlFor(texts, script), kept };
 }
 
 /** The policy in the page's head forbids it to load anything at all. */
@@ -71,7 +73,7 @@ ${script}</script>
 }
 
 /** A round as JSON: all of it if that fits in `room` bytes, or else without its middle levels. */
-function jsonWithin(room: number, round: NumberedRound): string {
+function jsonWithin(room: number, round: Round): string {
   const whole = safeJson(round);
   if (Buffer.byteLength(whole) < room) return whole;
   return safeJson({ ...round, steps: withoutMiddle(round) });

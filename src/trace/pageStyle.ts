@@ -20,12 +20,12 @@ button, select {
 button[aria-disabled="true"] { border-style: dotted; opacity: 0.55; }
 #count { font-weight: bold; margin-left: 0.5rem; }
 #keys { margin-left: auto; margin-right: 0.5rem; color: var(--line); }
-header p { height: 3.9rem; display: flex; align-items: center; gap: 0.7rem; }
+header p { min-height: 3.9rem; display: flex; align-items: center; gap: 0.7rem; }
 #kind {
   flex: 0 0 6rem; padding: 0.3rem 0; text-align: center; text-transform: uppercase;
   color: white; background: var(--ink); border-radius: 0.3rem;
 }
-#sentence { font-size: 1.25rem; max-height: 100%; overflow: auto; overflow-wrap: anywhere; }
+#sentence { font-size: 1.25rem; overflow-wrap: anywhere; }
 #sentence.long { font-size: 1rem; }
 
 main { flex: 1; min-height: 0; display: grid; gap: 0.4rem; grid-template: 1fr 1fr / 43fr 33fr 24fr; }
@@ -40,21 +40,21 @@ h2 + * { flex: 1; overflow: auto; padding: 0; list-style: none; scrollbar-width:
 li { padding: 0.1rem 0.5rem; font-size: 0.9rem; overflow-wrap: anywhere; }
 li[aria-current] { background: var(--mark); }
 
-#source li {
+.code li {
   display: flex; padding: 0 0.3rem; white-space: pre-wrap; tab-size: 2;
   font: 0.9rem / 1.25 ui-monospace, Consolas, "Liberation Mono", monospace;
 }
-#source li[aria-current] { font-weight: bold; }
-#source span { flex: 0 0 5ch; padding-right: 1ch; text-align: right; color: var(--line); }
-#source span, #source code { white-space: pre-wrap; }
-#source code { font: inherit; padding-left: 6ch; text-indent: -6ch; }
+.code li[aria-current] { font-weight: bold; }
+.code span { flex: 0 0 5ch; padding-right: 1ch; text-align: right; color: var(--line); }
+.code span, .code code { white-space: pre-wrap; }
+.code code { font: inherit; padding-left: 6ch; text-indent: -6ch; }
 #stack li { border-bottom: 1px solid #c5ccd6; }
 #stack bdi { display: -webkit-inline-box; -webkit-line-clamp: 2; vertical-align: top; }
 #stack b { margin-right: 0.4rem; }
 #dialogue li { white-space: pre-line; }
 #dialogue b { padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.3rem; }
 
-#tree { position: relative; display: grid; gap: 2.5rem 0; padding: 0.4rem 0.4rem 1.2rem; }
+#tree { min-width: calc(var(--columns) * 7rem); position: relative; display: grid; gap: 2.5rem 0; padding: 0.4rem 0.4rem 1.2rem; }
 #tree.roomy { row-gap: 4rem; }
 #tree svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: none; }
 #tree path { stroke: var(--line); stroke-width: 2; }
@@ -67,13 +67,16 @@ li[aria-current] { background: var(--mark); }
 .slot { grid-column: 1; padding: 0 0.45rem; display: flex; justify-content: center; align-items: start; }
 .box {
   position: relative; min-width: 3.5rem; padding: 0.2rem 0.4rem; text-align: center;
-  overflow-wrap: anywhere; background: #e3edf9; border: 2px solid var(--line); scroll-margin: 6rem 0 7rem;
+  overflow-wrap: anywhere; background: #e3edf9; border: 2px solid var(--line);
 }
 .box bdi { display: -webkit-box; -webkit-line-clamp: 5; }
 .box bdi, #stack bdi { -webkit-box-orient: vertical; overflow: hidden; }
 .box.root { padding: 0 0.4rem; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
 .box.thing { background: #fff1c2; border-radius: 1rem; }
 .box.folded { background: #f4f4f4; border-style: dotted; }
+.box.missing { color: var(--path); background: white; border-style: double; font-weight: bold; }
+.box small { display: block; font-size: 0.75rem; }
+.box[title] { cursor: zoom-in; }
 .box.loose { background: white; border-style: dashed; }
 .box.on-path:not(.root) { border-color: var(--path); box-shadow: 0 0 0 2px var(--path); }
 .box.running:not(.root) { color: white; background: var(--ink); }
@@ -83,4 +86,23 @@ li[aria-current] { background: var(--mark); }
   color: var(--ink); background: var(--mark); border: 1px solid var(--ink); border-radius: 0.2rem;
 }
 .box[data-tag=""]::after { content: none; }
+dialog { margin: auto; max-width: min(40rem, 90vw); overflow-wrap: anywhere; }
+
+/* On a small screen the panels go beneath each other, and the page scrolls under its header. */
+@media (max-width: 899px), (max-height: 499px) {
+  body { height: auto; padding-top: 0; }
+  header { position: sticky; top: 0; z-index: 1; padding-top: 0.3rem; background: white; }
+  header p { min-height: 3.8rem; }
+  button, select { max-width: 11rem; padding-inline: 0.4rem; }
+  #keys { display: none; }
+  #kind { flex-basis: 4.2rem; font-size: 0.8rem; }
+  #sentence, #sentence.long { font-size: 0.95rem; }
+  main { flex: none; grid-template: calc(100vh - 6.6rem) 12rem / 1fr 1fr; }
+  #tree-panel, #source-panel { grid-area: auto; }
+  .box bdi { -webkit-line-clamp: 4; }
+}
+@media (max-width: 599px) {
+  header p { min-height: 6.2rem; }
+  main { grid-template: 42vh 11rem 9rem 12rem / 100%; }
+}
 `;

@@ -8,7 +8,12 @@ import inspector from "node:inspector";
 import type { Position } from "../terminal/sourceLines.js";
 
 /** Hears that a probe was reached. `self` is the value of `this` there. */
-type Listener = (self: unknown) => void;
+export interface Listener {
+  /** A statement is about to run. */
+  reached(self: unknown): void;
+  /** The constructor of `TreeNode` is over. Those of its subclasses have yet to set their fields. */
+  made(self: never): void;
+}
 
 /** The debugger can see only global names, so what it needs is kept under this one. */
 const SHARED = "twentyQuestionsTrace";
@@ -46,8 +51,8 @@ export function startOf(code: object): Position | undefined {
   return { url, line: location.lineNumber + 1, column: (location.columnNumber ?? 0) + 1 };
 }
 
-/** Puts a probe before each statement, call and return of the function at `start`. */
-export function addProbes(start: Position): void {
+/** Puts a probe before each statement, call and return of a function, or at the end of a constructor. */
+export function addProbes(start: Position, event: keyof Listener = "reached"): void {
   const scriptId = idsByUrl.get(start.url);
   if (hasProbes(start) || scriptId === undefined) return;
   const found = send("Debugger.getPossibleBreakpoints", {
@@ -55,20 +60,23 @@ export function addProbes(start: Position): void {
     restrictToFunction: true,
   }) as inspector.Debugger.GetPossibleBreakpointsReturnType | undefined;
 
-  const condition = `${SHARED}.listener(this), false`;
-  const ids = (found?.locations ?? []).flatMap((location) => {
+  const condition = `${SHARED}.listener.${event}(this), false`;
+  const locations = (found?.locations ?? []).slice(event === "made" ? -1 : 0);
+  const ids = locations.flatMap((location) => {
     const reply = send("Debugger.setBreakpoint", { location, condition });
     return (reply as inspector.Debugger.SetBreakpointReturnType | undefined)?.breakpointId ?? [];
   });
   probesByFunction.set(keyOf(start), ids);
 }
 
-/** Lets the function at `start` run at full speed again. Even a probe that is off slows it down. */
-export function removeProbes(start: Position): void {
-  for (const breakpointId of probesByFunction.get(keyOf(start)) ?? []) {
-    send("Debugger.removeBreakpoint", { breakpointId });
+/** Lets the function at `start`, or every function, run at full speed. Even an idle probe slows it. */
+export function removeProbes(start?: Position): void {
+  for (const key of start ? [keyOf(start)] : [...probesByFunction.keys()]) {
+    for (const breakpointId of probesByFunction.get(key) ?? []) {
+      send("Debugger.removeBreakpoint", { breakpointId });
+    }
+    probesByFunction.delete(key);
   }
-  probesByFunction.delete(keyOf(start));
 }
 
 /** Whether the function at `start` reports its statements. */

@@ -5,8 +5,8 @@
  * lines in between.
  */
 import type { Position } from "../terminal/sourceLines.js";
-import { TreeNode } from "../TreeNode.js";
-import { listenToProbes, startOf } from "./probes.js";
+import { classesOf } from "./nodes.js";
+import { addProbes, listenToProbes, removeProbes, startOf, type Listener } from "./probes.js";
 
 /** A method whose calls are reported. */
 export interface Method {
@@ -17,32 +17,30 @@ export interface Method {
 }
 
 /** Hears what the running code does. */
-export interface Observer {
+export interface Observer extends Listener {
   /** False if the observer wants to hear nothing more of this call. */
   called(method: Method, self: unknown, args: readonly unknown[]): boolean;
   returned(result: unknown): void;
   threw(error: unknown): void;
-  /** A statement is about to run, in a function whose `this` is `self`. */
-  reached(self: unknown): void;
-  /** A node's constructor is running, so its fields may not be set yet. */
-  made(node: TreeNode): void;
 }
 
 /** `play` is outside every round. `walk` is what draws the picture, and it visits every node. */
 const LEFT_ALONE = ["constructor", "play", "walk"];
 
-const wrapped = new Set<object>([Object.prototype]);
-let observer: Observer | undefined;
+/** The project's own go-betweens, which would only get in the way of the code that is being shown. */
+export const PLUMBING = /\/dialogues\/|\/(builtInFormats|Lines|indentation)\.[jt]s$/;
 
-// Every node's constructor runs `this.text = text`, so this setter hears of every new node. It then
-// gives the node an ordinary field, just as the assignment would have.
-Object.defineProperty(TreeNode.prototype, "text", {
-  set(this: TreeNode, value: string) {
-    const field = { value, writable: true, enumerable: true, configurable: true };
-    Object.defineProperty(this, "text", field);
-    observer?.made(this);
-  },
-});
+/** The errors that came out of a terminal. They mean that the player left or went back. */
+export const departures = new Set<unknown>();
+
+const wrapped = new WeakSet<object>();
+let observer: Observer | undefined;
+let nodeConstructor: Position | undefined;
+
+/** Has each new object of `TreeNode`, or of a class that extends it, reported from now on. */
+export function spyOnNewNodes(TreeNode: object): void {
+  nodeConstructor = startOf(TreeNode);
+}
 
 /** Runs `action` and reports what it does to `next`. Without an observer, it runs unseen. */
 export function observedBy<Result>(next: Observer | undefined, action: () => Result): Result {
@@ -56,25 +54,42 @@ export function observedBy<Result>(next: Observer | undefined, action: () => Res
   }
 }
 
-/** Whether the code that is running now is being reported. */
-export function isObserved(): boolean {
-  return observer !== undefined;
+/** Whoever hears about the code that is running now. */
+export function currentObserver(): Observer | undefined {
+  return observer;
 }
 
-/** Wraps the methods of `object`'s class, and those of each class that it extends. */
-export function spyOnClassOf(object: object): void {
-  const prototype = Object.getPrototypeOf(object) as object | null;
-  if (prototype === null || wrapped.has(prototype)) return;
-  wrapped.add(prototype);
-  for (const name of Object.getOwnPropertyNames(prototype)) {
-    const code: unknown = Object.getOwnPropertyDescriptor(prototype, name)?.value;
-    if (typeof code !== "function" || LEFT_ALONE.includes(name)) continue;
-    const start = startOf(code);
-    if (start === undefined) continue;
-    const method = { className: prototype.constructor.name, name, start };
-    Reflect.set(prototype, name, wrapperFor(code as () => unknown, method));
+/** Lets the rest of the action that is being observed run unseen, and at full speed. */
+export function stopObserving(): void {
+  setObserver(undefined);
+  removeProbes();
+}
+
+/** Wraps the methods of `object`: its own, its class's, and those of each class that it extends. */
+export function spyOn(object: object): void {
+  for (const holder of [object, ...classesOf(object)].filter((one) => !wrapped.has(one))) {
+    wrapped.add(holder);
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+      if (typeof value !== "function" || LEFT_ALONE.includes(name)) continue;
+      const start = startOf(value as object);
+      if (start === undefined || PLUMBING.test(start.url)) continue;
+      const className = holder.constructor.name.replace(/^Object$/, "format");
+      Reflect.set(holder, name, wrapperFor(value as () => unknown, { className, name, start }));
+    }
   }
-  spyOnClassOf(prototype);
+}
+
+/** Sends each call of one object's method through `advice`. Returns a function that undoes this. */
+export function around(
+  object: object,
+  name: string,
+  advice: (call: () => unknown, args: unknown[]) => unknown,
+): () => void {
+  const method: unknown = Reflect.get(object, name);
+  if (typeof method !== "function") return () => undefined;
+  const wasOwn = Object.hasOwn(object, name);
+  Reflect.set(object, name, (...args: unknown[]) => advice(() => method.apply(object, args), args));
+  return () => (wasOwn ? Reflect.set(object, name, method) : Reflect.deleteProperty(object, name));
 }
 
 /** A function that does just what `code` does, and tells the observer. */
@@ -99,5 +114,6 @@ function wrapperFor(code: (...args: unknown[]) => unknown, method: Method): unkn
 /** Probes are on only while someone is listening, because each report takes time. */
 function setObserver(next: Observer | undefined): void {
   observer = next;
-  listenToProbes(next && ((self) => next.reached(self)));
+  if (next && nodeConstructor) addProbes(nodeConstructor, "made");
+  listenToProbes(next);
 }

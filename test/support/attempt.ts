@@ -13,6 +13,7 @@ const MOST_LINES_SHOWN = 24;
 /**
  * Calls `action` with a terminal on which the `typed` answers are waiting. `given` describes the
  * test for its report: `call` is what is called, and `tree` or `file` is what it starts from.
+ * After an error, the report also has the rows that `progress` returns.
  * Follow this with one or more of the `should` methods.
  */
 export function attempt(given, action) {
@@ -61,7 +62,9 @@ class Attempt {
   should(isRight, expected, happened) {
     const isOutOfStep = this.error instanceof OutOfStep;
     if (isRight && (this.error === undefined || isOutOfStep)) return;
-    this.fail(expected, this.error === undefined ? happened : describeError(this.error));
+    const isBlamed = isRefusal(this.error) && this.given.file !== undefined;
+    const excuse = isBlamed ? "\nThe file is good. Does each call take just its own line?" : "";
+    this.fail(expected, this.error === undefined ? happened : describeError(this.error) + excuse);
   }
 
   shouldSay(text) {
@@ -129,6 +132,7 @@ class Attempt {
   /** It must refuse the given file, with a message that has `text` in it. */
   shouldRefuse(expected, text) {
     if (isRefusal(this.error) && this.error.message.includes(text)) return;
+    if (isRefusal(this.error)) this.fail(expected, describeError(this.error));
     this.should(false, expected, `it took the file, and returned ${show(this.result)}`);
   }
 
@@ -139,6 +143,7 @@ class Attempt {
       File: this.given.file?.trimEnd(),
       Call: this.given.call,
       Typed: this.given.typed && answersIn(this.given.typed.split(/,\s*/)),
+      ...(this.error && this.given.progress?.()),
       Screen: lastLinesOf(this.screen),
       Expected: expected,
       Happened: happened,

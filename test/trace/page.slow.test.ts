@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -5,7 +6,7 @@ import { launchChromium } from "../../docs/refresh/chromium.js";
 import { ROOT } from "../support/folder.js";
 import { TEACH_BAT } from "../support/programs.js";
 import { balanced, chain } from "../support/trees.js";
-import { fileOf, INDEX, stepsOf, times, traced } from "./tracing.js";
+import { fileOf, INDEX, readingIn, stepsOf, times, traced } from "./tracing.js";
 
 let browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -61,7 +62,7 @@ test("keys and buttons step both ways, and from round to round", async () => {
   const where = async () =>
     `${await page.inputValue("#round")}, ${await page.textContent("#count")}`;
   for (const [key, expected] of [
-    ["ArrowLeft", "Round 1, Step 1 of 14"],
+    ["Home", "Round 1, Step 1 of 14"],
     ["ArrowRight", "Round 1, Step 2 of 14"],
     ["End", "Round 1, Step 14 of 14"],
     ["ArrowRight", "Round 2, Step 1 of 19"],
@@ -154,9 +155,79 @@ test("players' text stays text", async () => {
   expect(await page.locator("img").count()).toBe(0);
 });
 
-test("a page with no rounds says so", async () => {
-  const page = await open(traced("quit"));
-  expect(await page.textContent("#sentence")).toContain("There is no round to show");
+/** Runs in the page: whatever keeps this step from being read on a small screen. */
+function faultsOfStep() {
+  const box = (it) => it.getBoundingClientRect();
+  const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
+  const isIn = (a, b) =>
+    a.top >= b.top - 1 &&
+    a.bottom <= b.bottom + 1 &&
+    a.left >= b.left - 1 &&
+    a.right <= b.right + 1;
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const [sentence, header, panel] = ["#sentence", "header", "#tree-panel > div"].map((name) =>
+    box(document.querySelector(name)),
+  );
+  const boxes = [...document.querySelectorAll(".box")].map(box);
+  const running = [...document.querySelectorAll(".running, .new")].slice(0, 1).map(box);
+  return [
+    !(isIn(sentence, header) && isIn(sentence, screen)) && "the sentence is cut",
+    running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the running node is cut",
+    boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) && "boxes overlap",
+    document.documentElement.scrollWidth > innerWidth && "the page is too wide",
+  ].filter(Boolean);
+}
+
+test.each([
+  [1280, 720],
+  [640, 360],
+  [844, 390],
+  [390, 720],
+])("at %i x %i, every step of a reading and of a lesson can be read", async (width, height) => {
+  const zoo = { "tree.dat": fs.readFileSync(`${ROOT}/data/tree.txt`, "utf8") };
+  const answers = "y, y, y, y, y, n, fruit bat, Does it hang upside down all day long?, y, n";
+  const game = traced(answers, zoo);
+  const page = await open(game, { width, height });
+  await page.selectOption("#round", { index: 0 });
+  for (const step of [readingIn(game.folder), ...game.rounds].flatMap(({ steps }) => steps)) {
+    expect(await page.textContent("#sentence")).toBe(step.sentence);
+    expect(await page.evaluate(faultsOfStep), step.sentence).toEqual([]);
+    await page.keyboard.press("ArrowRight");
+  }
+});
+
+test("a reload keeps its place", async () => {
+  const page = await open(traced("y, y, y, n, n, y, n"));
+  await page.selectOption("#round", "Round 2");
+  await page.keyboard.press("ArrowRight");
+  await page.reload();
+  expect(await page.textContent("#count")).toBe("Step 2 of 19");
+});
+
+test("a text that is too long for its box can be read in full", async () => {
+  const question = `${"Is it very ".repeat(40)}long?`;
+  const page = await open(traced("y, y, n", { "tree.dat": `#Q:${question}\ncat\ndog\n` }));
+  await page.click(".box[title]");
+  expect(await page.textContent("dialog[open] p")).toBe(question);
+});
+
+test("a right-to-left question is set apart wherever it appears", async () => {
+  const question = "האם הוא עף?";
+  const page = await open(traced("y, y, n", { "tree.dat": `#Q:${question}\ncat\ndog\n` }));
+  await stepUntil(page, "is asked");
+  for (const panel of ["#sentence", "#dialogue", "#tree"]) {
+    expect(await page.locator(`${panel} bdi`).allTextContents()).toContain(question);
+  }
+});
+
+test("the list keeps its names apart, and nodes with one text show their classes", async () => {
+  const lab = path.join(ROOT, "dist/labs/CountingLeaf.js");
+  const tree = "Big?\n\t0 blue whale\n\t0 red ant\n";
+  const page = await open(traced("y, n, ox, Wet?, n, n", { "tree.dat": tree }, lab));
+  await page.keyboard.press("End");
+  expect(await page.textContent("#dialogue")).toContain("blue whale · red ant");
+  expect(await page.locator(".box small").allTextContents()).toEqual(["LeafNode", "CountingLeaf"]);
 });
 
 test("a subclass that calls super at each of 1,000 levels fits the stack and the page", () => {

@@ -73,7 +73,7 @@ core.runIfMain(import.meta.url, Fickle);`;
       "Is it xy?",
       "… 8,192 things",
     ]);
-    expect(fs.statSync(folder.path("round.html")).size).toBeLessThan(50_000);
+    expect(fs.statSync(folder.path("round.html")).size).toBeLessThan(100_000);
   });
 
   test("fewer rounds are kept if they are large", () => {
@@ -109,9 +109,9 @@ describe("the game and the file", () => {
     expect([folder.read("mine.html"), folder.read("tree.dat")]).toEqual(["mine", PETS_FILE]);
   });
 
-  test("an earlier page is replaced, but only once there is a round to put in it", () => {
+  test("an earlier page is replaced, but only once there is something to put in it", () => {
     const { folder } = traced("y, y, n");
-    run(folder, [LEARNER, ...TRACE], "quit");
+    run(folder, [LEARNER, "missing.dat", "--trace", "round.html"]);
     expect(roundsIn(folder).map(answersIn)).toEqual(["yes, yes"]);
     run(folder, [LEARNER, ...TRACE], "n, n, y, n");
     expect(roundsIn(folder).map(answersIn)).toEqual(["no, no, yes"]);

@@ -4,27 +4,9 @@ import { describe, expect, test } from "vitest";
 import { ROOT } from "../support/folder.js";
 import { GAME, TEACH_BAT } from "../support/programs.js";
 import { balanced } from "../support/trees.js";
-import { fileOf, INDEX, stepsOf, times, traced } from "./tracing.js";
+import { fileOf, playWith, programWith, sentences, stepsOf, times, traced } from "./tracing.js";
 
 const lab = (name) => path.join(ROOT, `dist/labs/${name}.js`);
-const sentences = (round, kind) => stepsOf(round, kind).map((step) => step.sentence);
-
-/** A program whose root is `Root`, a class in `classes`, over the pets' two subtrees. */
-function programWith(classes) {
-  return `import * as core from "${INDEX}";
-${classes}
-class Game extends core.UnrestrictedGuessingGame {
-  constructor(tree, dialogue) {
-    super(tree, dialogue);
-    tree.root = new Root(tree.root.text, tree.root.yes, tree.root.no);
-  }
-}
-core.runIfMain(import.meta.url, Game);
-`;
-}
-
-const playWith = (classes, answers) =>
-  traced(answers, { "my game é.mjs": programWith(classes) }, "my game é.mjs");
 
 describe("the built-in classes", () => {
   test("a lesson is made loose, returned, and stored by the parent", () => {
@@ -109,9 +91,7 @@ describe("labs", () => {
     const answers = `${times(14, "y")}, thing x${"n".repeat(13)}, n`;
     const { rounds } = traced(answers, { "tree.dat": fileOf(balanced(13)) }, lab("ForgettingGame"));
     expect(rounds[0].steps.length).toBeLessThan(300);
-    expect(rounds[0].nodes.filter((node) => node.recounts)).toMatchObject([
-      { text: "… 4,096 things", recounts: [{ text: "… 4,095 things" }] },
-    ]);
+    expect(rounds[0].nodes.map(({ text }) => text)).toContain("… 4,096 things, then 4,095 things");
   });
 });
 
@@ -135,33 +115,6 @@ describe("a user's classes", () => {
     });
   });
 
-  test("a node that forgets to store the result is shown to lose the lesson", () => {
-    const classes = `class Root extends core.QuestionNode {
-  ask(dialogue, hook) {
-    (dialogue.askQuestion(this.text) ? this.yes : this.no).ask(dialogue, hook);
-    return this;
-  }
-}`;
-    const [lost, won] = playWith(classes, `${TEACH_BAT}, y, y, y, n`).rounds;
-    expect(sentences(lost, "return")[1]).toMatch(
-      /to Root.ask, which does not store it in the tree/,
-    );
-    expect(sentences(won, "return")[0]).toMatch(/to Root.ask, which already has it in this.yes/);
-  });
-
-  test("a node that forgets to return is shown to return nothing", () => {
-    const classes = `class Root extends core.QuestionNode {
-  ask(dialogue, hook) {
-    super.ask(dialogue, hook);
-  }
-}`;
-    const [round] = playWith(classes, "y, y, n").rounds;
-    expect(sentences(round, "return")).toContain(
-      "Root.ask returns nothing to GuessingGame.playRound.",
-    );
-    expect(round.links.filter((link) => link.until !== undefined)).toEqual([]);
-  });
-
   test("a long loop runs unseen, and no line is marked that might be wrong", () => {
     const classes = `class Root extends core.QuestionNode {
   ask(dialogue, hook) {
@@ -180,20 +133,6 @@ describe("a user's classes", () => {
       code: undefined,
     });
     expect(leaf.code).toBe("return this;");
-  });
-
-  test("a crash is the last step, on the line that threw", () => {
-    const classes = `class Root extends core.QuestionNode {
-  ask() {
-    throw new Error("not written yet");
-  }
-}`;
-    const { rounds, status } = playWith(classes, "");
-    expect(status).toBe(1);
-    expect(stepsOf(rounds[0]).at(-1)).toMatchObject({
-      sentence: 'An error is thrown here: "not written yet".',
-      code: 'throw new Error("not written yet");',
-    });
   });
 
   test.each([

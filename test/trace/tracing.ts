@@ -17,6 +17,14 @@ export function traced(answers, files = {}, program = LEARNER) {
 }
 
 export function roundsIn(folder) {
+  return pageIn(folder).filter((round) => !round.file);
+}
+
+export function readingIn(folder) {
+  return pageIn(folder).find((round) => round.file);
+}
+
+function pageIn(folder) {
   return JSON.parse(/"application\/json">(.*?)<\/script>/s.exec(folder.read("round.html"))[1]);
 }
 
@@ -47,3 +55,22 @@ export function fileOf(shape) {
 export function times(count, answer) {
   return Array(count).fill(answer).join(", ");
 }
+
+export const sentences = (round, kind) => stepsOf(round, kind).map((step) => step.sentence);
+
+/** A program whose root is `Root`, a class in `classes`, over the pets' two subtrees. */
+export function programWith(classes) {
+  return `import * as core from "${INDEX}";
+${classes}
+class Game extends core.UnrestrictedGuessingGame {
+  constructor(tree, dialogue) {
+    super(tree, dialogue);
+    tree.root = new Root(tree.root.text, tree.root.yes, tree.root.no);
+  }
+}
+core.runIfMain(import.meta.url, Game);
+`;
+}
+
+export const playWith = (classes, answers) =>
+  traced(answers, { "my game é.mjs": programWith(classes) }, "my game é.mjs");

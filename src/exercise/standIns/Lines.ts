@@ -32,7 +32,7 @@ export class Lines {
 
   /** `source` is the whole text of the file. `filename` is only for error messages. */
   constructor(
-    source: string,
+    readonly source: string,
     private readonly filename: string,
   ) {
     for (const [index, line] of source.split("\n").entries()) {

@@ -1,4 +1,5 @@
 /** @file The `main` of the game: read the tree, make the dialogue, make the game, play. */
+import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import type { Dialogue } from "../../Dialogue.js";
 import { Comsc205Dialogue } from "../../dialogues/Comsc205Dialogue.js";
@@ -15,11 +16,14 @@ type Extensions = { dialogue?: (inner: Dialogue) => Dialogue; formats?: [TreeFor
 export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensions = {}): void {
   if (!isMain(url)) return;
   try {
-    const filename = process.argv.slice(2).at(-1);
-    if (filename === undefined) throw new TreeFileError("Name a tree file after the command.");
+    if (process.argv.length < 3) throw new TreeFileError("Name a tree file after the command.");
+    if (/ --\w/.test(process.argv.join(" "))) throw new TreeFileError("Options need npm start.");
+    const filename = process.argv.at(-1) ?? "";
     const tree = new GameTreeReader(filename, extra.formats).getTree();
     const dialogue = new Comsc205Dialogue(new PlainTerminal());
-    new Game(tree, extra.dialogue?.(dialogue) ?? dialogue).play();
+    const game = new Game(tree, extra.dialogue?.(dialogue) ?? dialogue);
+    channel("game").publish(game); // This lets --trace and --show-tree watch it.
+    game.play();
     if (extra.formats) offerToSave(extra.formats[0].write(tree), dialogue.terminal);
   } catch (error) {
     process.exitCode = exitStatusFor(error, Game.name);

@@ -104,8 +104,9 @@ async function discoverLessons(examiner: Examiner, playsAgain: boolean): Promise
   const asksSide = round?.taught.has(SIDE) === true;
   if (!asksSide) examiner.statedSide = round?.statedSide ?? true;
 
-  if (score !== LESSON.placed || (asksSide ? round.isSideClear : round?.statedSide !== undefined))
-    {return;}
+  if (score !== LESSON.placed || (asksSide ? round.isSideClear : round?.statedSide !== undefined)) {
+    return;
+  }
   const answers = asksSide ? [true, false] : [true];
   examiner.mayMeanOtherSide = true;
   for (const answer of answers) {

@@ -151,8 +151,8 @@ function npmProject(folder: string, cwd: string, course: string): Launch[] {
   }
   const start = /(?:^|&& *)(node [^&]+)$/.exec(String(manifest?.scripts?.start))?.[1];
   if (start === undefined) return [];
-  // The grader's tree takes the place of a sample that the script names.
-  const run = start.trim().replace(/ \S+\.(txt|dat)\b/, "");
+  // The grader's tree takes the place of a sample that the script names. A zip has no .tools.
+  const run = start.trim().replace(/ \S+\.(txt|dat)\b| --import \.\/\.tools\S+/g, "");
 
   const project = path.join(folder, cwd);
   const isTypeScript = fs.existsSync(path.join(project, "tsconfig.json"));

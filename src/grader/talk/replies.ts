@@ -84,8 +84,9 @@ export function forSmallTalk(situation: Situation, aim: Aim): Options {
   const [one, two] = mayWantFile ? [FILE, answer] : [answer, FILE];
   const likely = isYesNo ? [answer, contrary, FILE] : [one, two, contrary];
   // Before the first question, the spelling is less certain than the answer.
-  if (aim === "open" && !screen.isYesNo)
-    {likely.splice(isYesNo ? 1 : 2, 0, ...respelled.slice(0, 2));}
+  if (aim === "open" && !screen.isYesNo) {
+    likely.splice(isYesNo ? 1 : 2, 0, ...respelled.slice(0, 2));
+  }
   likely.push(...respelled.slice(0, 1), "", COUNT, ...contraries.slice(0, 1));
   // At the start, numbered rules look just like a menu.
   const isDoubtful = aim === "open" && isClosed;

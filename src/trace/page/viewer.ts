@@ -2,10 +2,15 @@
  * @file The page's script, which shows one step at a time. It is copied into the page whole, so it
  * may import only types. It adds text with `textContent` and never as HTML, so text stays text.
  */
-import type { Excerpt, Frame, Link, NumberedRound, Round, Step } from "../Round.js";
+import type { Excerpt, Frame, Link, Round, Step } from "../Round.js";
 
 /** What to call the node that a step is about. */
-const TAGS: Partial<Record<Step["kind"], string>> = { new: "new", return: "returned" };
+const TAGS: Partial<Record<Step["kind"], string>> = {
+  new: "new",
+  return: "returned",
+  store: "stored",
+  stop: "fault",
+};
 
 /** How many pixels a link keeps away from a box that it passes. */
 const CLEARANCE = 10;
@@ -16,7 +21,9 @@ const FEW_ROWS = 5;
 /** A sentence with more characters than this needs smaller letters and a third line. */
 const LONG_SENTENCE = 150;
 
-const rounds = JSON.parse(byId("rounds").textContent) as NumberedRound[];
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+const rounds = JSON.parse(byId("rounds").textContent) as Round[];
 const roundMenu = byId("round") as HTMLSelectElement;
 let stepIndex = 0;
 /** The element for each node, and for each link, of the round on show. */
@@ -29,7 +36,7 @@ function start(): void {
     byId("sentence").textContent = "There is no round to show. Play one, then reload this page.";
     return;
   }
-  for (const { number } of rounds) roundMenu.append(element("option", `Round ${number}`));
+  for (const { title } of rounds) roundMenu.append(element("option", title));
   roundMenu.onchange = () => openRound(roundMenu.selectedIndex, 0);
   byId("first").onclick = () => show(0);
   byId("previous").onclick = () => move(-1);
@@ -51,7 +58,22 @@ function start(): void {
     byId(button).click();
   };
   window.onresize = () => openRound(roundMenu.selectedIndex, stepIndex);
-  openRound(0, 0);
+  window.onhashchange = openPlace;
+  openPlace();
+}
+
+/** Opens the step that the address names, as in "#Round-2/15", or else the start of the first round. */
+function openPlace(): void {
+  const [name, step] = location.hash.slice(1).split("/");
+  const named = rounds.findIndex((round) => nameOf(round) === name);
+  const first = rounds.findIndex((round) => round.file === undefined);
+  if (named >= 0) openRound(named, Math.max((parseInt(step ?? "") || 1) - 1, 0));
+  else openRound(Math.max(first, 0), 0);
+}
+
+/** What stands for a round in the page's address. */
+function nameOf(round: Round): string {
+  return round.file ? "Reading" : round.title.replaceAll(" ", "-");
 }
 
 /** The round on show. */
@@ -74,8 +96,11 @@ function openRound(index: number, step: number): void {
   const round = currentRound();
   const { nodes, links } = round;
   byId("tree").className = nodes.every(({ row }) => row < FEW_ROWS) ? "roomy" : "";
-  boxes = nodes.map(({ kind, text, row, x, width }) => {
+  byId("tree").style.setProperty("--columns", String(round.columns));
+  boxes = nodes.map(({ kind, text, className, row, x, width }) => {
     const box = element("div", "", element("bdi", text));
+    const hasTwin = nodes.some((other) => other.text === text && other.className !== className);
+    if (hasTwin && kind !== "folded") box.append(element("small", className ?? ""));
     box.className = `box ${kind}`;
     const slot = element("div", "", box);
     slot.className = "slot";
@@ -85,9 +110,27 @@ function openRound(index: number, step: number): void {
     byId("tree").append(slot);
     return box;
   });
+  for (const box of boxes) offerInFull(box);
   lines = links.map((link) => drawLink(round, link));
   drawing.append(...lines);
   show(step);
+}
+
+/** Lets a box whose text does not fit be opened, by a click or by Enter. */
+function offerInFull(box: HTMLElement): void {
+  const text = box.firstElementChild as HTMLElement;
+  if (text.scrollHeight <= text.clientHeight + 2) return;
+  box.tabIndex = 0;
+  box.title = "Click to read it all";
+  box.onclick = () => {
+    (byId("whole").querySelector("p") as HTMLElement).textContent = text.textContent;
+    (byId("whole") as HTMLDialogElement).showModal();
+  };
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    box.click();
+  };
 }
 
 /** Shows one step of the current round. An `index` past the end means the last step. */
@@ -102,15 +145,17 @@ function show(index: number): void {
 
   byId("count").textContent = `Step ${stepIndex + 1} of ${round.steps.length}`;
   byId("kind").textContent = step.kind;
-  byId("sentence").textContent = step.sentence;
+  byId("sentence").replaceChildren(...withDirections(step.sentence));
   byId("sentence").className = step.sentence.length > LONG_SENTENCE ? "long" : "";
   const isFirst = stepIndex === 0 && round === rounds[0];
   const isLast = step === round.steps.at(-1) && round === rounds.at(-1);
   byId("previous").ariaDisabled = String(isFirst);
   byId("next").ariaDisabled = String(isLast);
+  history.replaceState(null, "", `#${nameOf(round)}/${stepIndex + 1}`);
   showSource(round, step, stack[0] as Frame);
   showStack(round, stack);
-  showDialogue(round, step);
+  if (round.file) showFile(round.file, step);
+  else showDialogue(round, step);
   showTree(round, step, stack);
 }
 
@@ -118,11 +163,32 @@ function show(index: number): void {
 function showSource(round: Round, step: Step, frame: Frame): void {
   const { file, firstLine, lines: source } = round.excerpts[frame.excerpt] as Excerpt;
   byId("file").textContent = `Source: ${file}`;
-  const items = source.map((code, index) => {
-    const margin = firstLine + index === step.line ? "▶" : String(firstLine + index);
-    return element("li", "", element("span", margin), element("code", code));
-  });
+  const items = source.map((code, index) => numbered(firstLine + index, step.line, code));
   fillList("source", items, (step.line ?? -1) - firstLine);
+}
+
+/** A line of a file after its number, or after an arrow if it is the `current` one. */
+function numbered(
+  number: number,
+  current: number | undefined,
+  ...text: (Node | string)[]
+): HTMLElement {
+  const margin = element("span", number === current ? "▶" : String(number));
+  return element("li", "", margin, element("code", "", ...text));
+}
+
+/** Sets apart each quotation and each right-to-left text, so that it reads as it does in its box. */
+function withDirections(text: string): (Node | string)[] {
+  const texts = currentRound().nodes.map((node) => node.text);
+  const own = texts.find((one) => RIGHT_TO_LEFT.test(one) && text.includes(one));
+  if (own === undefined || text.includes(`"${own}"`)) {
+    return text
+      .split(/(?<=(?:^| )")(.*?)(?="(?:[ .,]|$))/)
+      .map((part, i) => (i % 2 ? element("bdi", part) : part));
+  }
+  const at = text.indexOf(own);
+  const rest = withDirections(text.slice(at + own.length));
+  return [...withDirections(text.slice(0, at)), element("bdi", own), ...rest];
 }
 
 /** The frames, with the newest on top. */
@@ -138,11 +204,22 @@ function showStack(round: Round, stack: readonly Frame[]): void {
   fillList("stack", items, 0);
 }
 
+/** The file, with the line that was taken last marked. */
+function showFile(file: readonly string[], step: Step): void {
+  byId("heard").textContent = "File";
+  byId("dialogue").className = "code";
+  const items = file.map((line, index) => numbered(index + 1, step.said, ...withDirections(line)));
+  byId("dialogue").scrollTop = 0;
+  fillList("dialogue", items, step.said - 1);
+}
+
 /** All that has been said so far in this round. */
 function showDialogue(round: Round, step: Step): void {
+  byId("heard").textContent = "Dialogue";
+  byId("dialogue").className = "";
   const items = round.dialogue.slice(0, step.said).map(({ text, answer }) => {
-    const item = element("li", "", element("bdi", text), " ");
-    if (answer !== undefined) item.append(element("b", answer));
+    const item = element("li", "", ...withDirections(text), " ");
+    if (answer !== undefined) item.append(element("b", "", element("bdi", answer)));
     return item;
   });
   fillList("dialogue", items, step.kind === "talk" ? items.length - 1 : -1);
@@ -164,17 +241,13 @@ function showTree(round: Round, step: Step, stack: readonly Frame[]): void {
     const box = boxes[id] as HTMLElement;
     const tags = [
       id === running ? "running" : undefined,
-      id === step.node ? (TAGS[step.kind] ?? "stored") : undefined,
+      id === step.node ? TAGS[step.kind] : undefined,
       attached.has(id) ? undefined : "loose",
     ].filter((tag) => tag !== undefined);
     box.className = ["box", node.kind, ...tags].join(" ");
     box.classList.toggle("on-path", path.has(id));
     box.classList.toggle("absent", node.since > version);
     box.dataset.tag = tags.join(", ");
-    if (node.recounts) {
-      const { text } = node.recounts.findLast(({ since }) => since <= version) ?? node;
-      box.replaceChildren(element("bdi", text));
-    }
   }
 
   for (const [index, link] of round.links.entries()) {
@@ -183,9 +256,21 @@ function showTree(round: Round, step: Step, stack: readonly Frame[]): void {
     classList.toggle("loose", !attached.has(link.from));
     classList.toggle("on-path", path.has(link.from) && path.has(link.to));
   }
-  for (const id of [waiting[0] ?? 0, step.node]) {
-    boxes[id ?? -1]?.scrollIntoView({ block: "nearest" });
-  }
+  // If they cannot both be seen, the running node wins.
+  for (const id of [waiting[0] ?? step.node ?? 0, step.node, running]) reveal(boxes[id ?? -1], 30);
+}
+
+/** Scrolls the panel that holds `item`, but never the page, until `item` has `margin` around it. */
+function reveal(item: HTMLElement | undefined, margin: number): void {
+  const panel = item?.parentElement?.closest("section > *");
+  if (!item || !panel) return;
+  const [inner, outer] = [item.getBoundingClientRect(), panel.getBoundingClientRect()];
+  const shift = (start: number, size: number, room: number): number => {
+    const gap = Math.max(Math.min(margin, (room - size) / 2), 0);
+    return Math.min(start - gap, Math.max(start + size + gap - room, 0));
+  };
+  panel.scrollTop += shift(inner.top - outer.top, inner.height, panel.clientHeight);
+  panel.scrollLeft += shift(inner.left - outer.left, inner.width, panel.clientWidth);
 }
 
 /** The nodes that are part of the tree. Any other is loose. */
@@ -207,7 +292,10 @@ function drawLink(round: Round, link: Link): SVGElement {
   const share = (link.index + 0.5) / (Math.max(...siblings.map(({ index }) => index)) + 1);
   const start = { x: from.left + (from.right - from.left) * share, y: from.bottom };
 
-  const bends = detourOf(round, link);
+  const isBackwards = to.top < from.bottom;
+  const beside = Math.max(from.right, to.right) + CLEARANCE;
+  const roundTheSide = [start.y + CLEARANCE, to.top - CLEARANCE].map((y) => ({ x: beside, y }));
+  const bends = isBackwards ? roundTheSide : detourOf(round, link);
   // It ends in the middle half of the child's upper edge, as nearly straight down as it can.
   const leeway = (to.right - to.left) / 4;
   const sideways = (bends[0] ?? start).x - to.x;
@@ -260,7 +348,7 @@ function boundsOf(id: number): Record<"left" | "x" | "right" | "top" | "bottom",
 function fillList(id: string, items: readonly HTMLElement[], marked: number): void {
   byId(id).replaceChildren(...items);
   items[marked]?.setAttribute("aria-current", "true");
-  items[marked]?.scrollIntoView({ block: "nearest" });
+  reveal(items[marked], 20);
 }
 
 /** One of the page's fixed elements. */

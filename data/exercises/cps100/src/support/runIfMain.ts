@@ -1,4 +1,5 @@
 /** @file The `main` of the game: ask for a file, read it, play, and save. */
+import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { Cps100Dialogue } from "../../../../../src/dialogues/Cps100Dialogue.js";
 import type { GuessingGame } from "../../../../../src/GuessingGame.js";
@@ -44,6 +45,7 @@ function main(Game: typeof GuessingGame): void {
       return new GameTreeReader(filename).getTree();
     });
     const game = new Game(tree, new Cps100Dialogue(terminal));
+    channel("game").publish(game); // This lets --trace and --show-tree watch it.
     game.play();
     untilItWorks(() => {
       const typed = terminal.askLine(`Save to which file? [${filename}] `);
