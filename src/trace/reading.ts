@@ -36,8 +36,7 @@ export function recordReading<Result>(
     return around(format, "read", (call, [given]) => {
       if (lines !== undefined) return call();
       lines = given as FileLines;
-      steps.line = lines.number;
-      return (tree.root = observedBy(new Recorder(steps, lines), call));
+      return (tree.root = observedBy(new Recorder(steps, lastTaken(lines)), call));
     });
   });
   try {
@@ -58,4 +57,15 @@ export function recordReading<Result>(
       keep({ title, number: 0, file, ...steps.finish() });
     }
   }
+}
+
+/** Follows the number of the line taken last. Unlike `lines.number`, it is 0 until one is taken. */
+function lastTaken(lines: FileLines): { number: number } {
+  const last = { number: 0 };
+  const undo = around(lines, "take", (take) => {
+    undo();
+    Object.defineProperty(last, "number", { get: () => lines.number });
+    return take();
+  });
+  return last;
 }

@@ -40,3 +40,17 @@ test('a "Play again?" that is taken the wrong way round is a fault, and no habit
     expect.arrayContaining(["plays again", "quits"]),
   );
 });
+
+describe("two keys with labels in an unknown language", () => {
+  const [wording] = wordings("nonsense", 1);
+  const keyed = (...spelling) =>
+    gradeWorded({ ...wording, spelling, complaint: "", load: "", gate: "", offer: "", save: "" });
+
+  test("are tried as yes and no", () => {
+    expect(keyed(" 1:はい 2:いいえ", "1", "2")).toMatchObject({ lost: [], looks: [] });
+  });
+
+  test("cost no point when the first means no", () => {
+    expect(keyed(" 1:いいえ 2:はい", "2", "1").lost).toEqual([]);
+  });
+});

@@ -223,7 +223,7 @@ test("a right-to-left question is set apart wherever it appears", async () => {
 
 test("the list keeps its names apart, and nodes with one text show their classes", async () => {
   const lab = path.join(ROOT, "dist/labs/CountingLeaf.js");
-  const tree = "Big?\n\t0 blue whale\n\t0 red ant\n";
+  const tree = "? Big?\n0 blue whale\n0 red ant\n";
   const page = await open(traced("y, n, ox, Wet?, n, n", { "tree.dat": tree }, lab));
   await page.keyboard.press("End");
   expect(await page.textContent("#dialogue")).toContain("blue whale · red ant");

@@ -75,5 +75,7 @@ test("a reader that takes a line twice is blamed, and not its file", async () =>
   folder.write("pets.dat", "#Q:Big?\n#Q:Wet?\nwhale\nox\nant\n");
   const { output } = await type(folder, "npm start", "pets.dat");
   expect(output).toMatch(/mistake is in your code[^]*4 {2}ox[^]*Wet\?\n.*\[whale\]\n.*\[ant\]/);
+
+  folder.write("src/HashQFormat.ts", source.replace("const line =", "lines.take();\nconst line ="));
   expect((await type(folder, "npm test")).output).toMatch(/Taken: [^]*Built: [^]*file is good/);
 });

@@ -20,6 +20,9 @@ export async function findWayIn(
   // Most programs that give no hint take either "yes" or "y".
   if ((await examiner.pursue(branching(examiner, true), trials + 1)).score > 0) return true;
   if (!mayGoAstray || (await examiner.pursue(branching(examiner, false))).score === 0) return false;
+  // If the first of two keys means no, a right tree looks just like a mirrored one.
+  const { turns } = await examiner.oneRound();
+  if (turns.some(({ reply, screen }) => reply === screen.keyPair)) return false;
 
   examiner.isMirrored = true;
   for (const thing of [examiner.site(true), examiner.site(false)]) {

@@ -22,7 +22,9 @@ export class Screen {
   readonly words: readonly string[];
   /** The ways to type yes and no that it suggests, the last first. */
   readonly spellings: readonly string[];
-  /** Whether it ends by suggesting one. "Type a yes/no question:" does not. */
+  /** Two keys with unknown labels that come with a question. The first is likely to be yes. */
+  readonly keyPair: string | undefined;
+  /** Whether it ends by suggesting a spelling. "Type a yes/no question:" does not. */
   readonly isYesNo: boolean;
   readonly choices: readonly Choice[];
 
@@ -47,7 +49,11 @@ export class Screen {
     this.choices = choicesIn(plain).filter(
       ({ label }) => !known.some((word) => mentions(label, word)),
     );
-    this.spellings = spellingsIn(plain, this.choices);
+    const named = spellingsIn(plain, this.choices);
+    const keys = this.choices.map(({ key }) => key);
+    const isPair = named.length === 0 && this.words.length > 0 && keys.length === 2;
+    this.keyPair = isPair ? keys.join("/") : undefined;
+    this.spellings = this.keyPair === undefined ? named : [this.keyPair];
     const ending = parts.findLast((part) => /[\p{L}\d]/u.test(part)) ?? "";
     const afterHint = ending.split(HINT).at(-1) ?? "";
     const isInHint = afterHint !== ending && !/\p{L}{3}/u.test(afterHint);
