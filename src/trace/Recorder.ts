@@ -197,7 +197,7 @@ export class Recorder implements Observer {
 
   /** Adds a step for the lines that were taken. Past `MOST_LINES`, the recording ends. */
   private addTaking(line: number): void {
-    const { name } = this.stack.frameAt(this.spot);
+    const frame = this.stack.frameAt(this.spot);
     this.chores = 0;
     this.isFull = line > MOST_LINES;
     if (this.isFull) {
@@ -206,7 +206,8 @@ export class Recorder implements Observer {
       return;
     }
     this.steps.line = line;
-    this.addStep("take", `${name} has taken line ${line} of the file.`);
+    frame.took = line;
+    this.addStep("take", `${frame.name} has taken line ${line} of the file.`);
   }
 
   /** Adds a step for each of `callers` that has made its call since the last step. */

@@ -49,6 +49,8 @@ export interface Frame {
   readonly caller?: number;
   /** The node that is `this` in the call. A game's methods have none. */
   node?: number;
+  /** The number of the file's line that this call took, if it took one. */
+  took?: number;
 }
 
 /** The source of one function. */

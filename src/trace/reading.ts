@@ -51,7 +51,7 @@ export function recordReading<Result>(
       // The last step of a whole reading shows the root in its place.
       if (steps.list.at(-1)?.kind === "return") steps.picture.look();
       Object.assign(steps.list.at(-1) ?? {}, { version: steps.picture.version });
-      const start = lines.source.split("\n", MOST_LINES + 1);
+      const start = lines.source.trimEnd().split("\n", MOST_LINES + 1);
       const file = start.map((line) => shortened(line, LONGEST_LINE));
       const title = `Reading ${path.basename(lines.filename)}`;
       keep({ title, number: 0, file, ...steps.finish() });

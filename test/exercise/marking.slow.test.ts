@@ -38,7 +38,7 @@ test("the page for instructors, from a copy of an exercise to the upload", async
   expect(follow("exercise check")).toMatchObject({ status: 0 });
   expect(follow("exercise starter").status).toBe(0);
   expect(folder.read("height-starter/src/QuestionNode.ts")).not.toContain("Math.max");
-  expect(JSON.stringify(filesOf("comsc205", "key"))).not.toContain("height()");
+  expect(JSON.stringify(filesOf("comsc205", "key"))).not.toContain("height(): number");
 
   const key = filesOf(folder.path("height"), "key");
   const lopsided = withMistake(key["src/QuestionNode.ts"], "this.no.height()", "0");

@@ -197,6 +197,13 @@ test.each([
   }
 });
 
+test("each frame of a reading shows the line that it took", async () => {
+  const page = await open(traced("quit", { "tree.dat": "#Q:Big?\nwhale\nant\n" }));
+  await stepUntil(page, "line 3");
+  expect(await page.locator("#stack bdi").allTextContents()).toEqual(['"ant"', '"#Q:Big?"']);
+  expect(await page.textContent("#dialogue [aria-current]")).toContain("ant");
+});
+
 test("a reload keeps its place", async () => {
   const page = await open(traced("y, y, y, n, n, y, n"));
   await page.selectOption("#round", "Round 2");

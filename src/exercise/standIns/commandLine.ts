@@ -14,12 +14,9 @@ export function isMain(moduleUrl: string): boolean {
 
 /** Says why `program` stopped. Returns 0 if nothing went wrong, and 1 otherwise. */
 export function exitStatusFor(error: unknown, program: string): number {
-  if (error instanceof EndOfInput) {
-    console.log();
-    return 0;
-  }
   const isUnwritten = error instanceof Error && error.message.startsWith("TODO");
-  if (isUnwritten || error instanceof TreeFileError) console.error(error.message);
+  if (error instanceof EndOfInput) console.log();
+  else if (isUnwritten || error instanceof TreeFileError) console.error(error.message);
   else console.error(`${program} crashed. The first "at" line below shows where.\n`, error);
-  return 1;
+  return error instanceof EndOfInput ? 0 : 1;
 }

@@ -18,8 +18,7 @@ export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensi
   try {
     if (process.argv.length < 3) throw new TreeFileError("Name a tree file after the command.");
     if (/ --\w/.test(process.argv.join(" "))) throw new TreeFileError("Options need npm start.");
-    const filename = process.argv.at(-1) ?? "";
-    const tree = new GameTreeReader(filename, extra.formats).getTree();
+    const tree = new GameTreeReader(process.argv.at(-1) ?? "", extra.formats).getTree();
     const dialogue = new Comsc205Dialogue(new PlainTerminal());
     const game = new Game(tree, extra.dialogue?.(dialogue) ?? dialogue);
     channel("game").publish(game); // This lets --trace and --show-tree watch it.

@@ -153,7 +153,7 @@ function show(index: number): void {
   byId("next").ariaDisabled = String(isLast);
   history.replaceState(null, "", `#${nameOf(round)}/${stepIndex + 1}`);
   showSource(round, step, stack[0] as Frame);
-  showStack(round, stack);
+  showStack(round, step, stack);
   if (round.file) showFile(round.file, step);
   else showDialogue(round, step);
   showTree(round, step, stack);
@@ -192,14 +192,15 @@ function withDirections(text: string): (Node | string)[] {
 }
 
 /** The frames, with the newest on top. */
-function showStack(round: Round, stack: readonly Frame[]): void {
+function showStack(round: Round, step: Step, stack: readonly Frame[]): void {
   byId("depth").textContent = `Call stack: ${stack.length} deep, newest first`;
   const items = stack.map((frame, index) => {
-    const node = round.nodes[frame.node ?? -1];
+    const { node = -1, took = Infinity } = frame;
+    const text = took <= step.said ? round.file?.[took - 1]?.trim() : round.nodes[node]?.text;
     // A long name may be broken before its dot, which is what <wbr> allows.
     const parts = frame.name.split(/(?=\.)/).flatMap((part) => [part, element("wbr", "")]);
     const name = element("b", index === 0 ? "▶\u00a0" : "", ...parts);
-    return element("li", "", name, element("bdi", node ? `"${node.text}"` : ""));
+    return element("li", "", name, element("bdi", text ? `"${text}"` : ""));
   });
   fillList("stack", items, 0);
 }
