@@ -29,11 +29,7 @@ test("no files import each other in a circle, apart from the types of the core",
       .map(({ target }) => target);
 
   // Peel off each file whose imports have all gone. Only a circle, and what leads to it, stays.
-  const left = new Map(
-    filesIn("src", ".ts")
-      .filter((file) => !/grader|trace/.test(file))
-      .map((file) => [file, importsOf(file)]),
-  );
+  const left = new Map(filesIn("src", ".ts").map((file) => [file, importsOf(file)]));
   for (let size; size !== left.size;) {
     size = left.size;
     for (const [file, imports] of left) {
