@@ -20,6 +20,7 @@ export class Steps {
   /** The last place to which a new node was returned. */
   private lastReceiver: { spot: Spot; node: number } | undefined;
 
+  /** While a file is being read, `tree` has no root yet. */
   constructor(tree: { readonly root?: unknown }) {
     this.picture = new TreePicture(tree);
   }

@@ -21,6 +21,7 @@ interface Reader {
 
 /** Draws a tree even if it is broken, or if its `walk` is not written yet. */
 class ShowAnyTreeDialogue extends ShowTreeDialogue {
+  /** Reads the nodes' fields, and marks a child that is missing or that leads back up. */
   protected override viewOf(tree: BinaryTree): BinaryTree {
     return safeView(tree);
   }

@@ -63,10 +63,12 @@ export class Workspace implements Surroundings {
     throw new CannotMark(`It used up its ${limit} seconds. A larger --timeout gives it more.`);
   }
 
+  /** Adds to the time that counts against the submission's limit. */
   countTime(milliseconds: number): void {
     this.secondsUsed += milliseconds / 1000;
   }
 
+  /** Whether the game has written more than its share. It lists every file, so it is slow. */
   isDiskOverused(): boolean {
     return writtenUnder(this.root).reduce((sum, { size }) => sum + size, 0) > MOST_WRITTEN_BYTES;
   }

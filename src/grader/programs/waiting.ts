@@ -45,6 +45,7 @@ export class Watcher {
   private reader = "";
   private sleepsBeforeLine: string | undefined;
 
+  /** The processes that `pid` starts are watched too, since a shell may stand in between. */
   constructor(
     private readonly pid: number,
     private readonly terminal: string,

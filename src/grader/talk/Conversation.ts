@@ -39,6 +39,7 @@ export class Conversation {
   /** The turns since the last word of the tree. */
   private idle: Turn[] = [];
 
+  /** `heard` is what the program printed before anything was typed. */
   constructor(
     public heard: Heard,
     private readonly speaker: Speaker,
@@ -50,6 +51,7 @@ export class Conversation {
     return this.heard.screen.upToRequest(this.hasBegun ? this.habits.labels : []);
   }
 
+  /** Whether the first round has been reached. */
   private get hasBegun(): boolean {
     return this.turns.some(({ aim }) => aim !== "open");
   }

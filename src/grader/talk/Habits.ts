@@ -51,6 +51,7 @@ export class Habits {
     this.refused.add(`${place} ${reply}`);
   }
 
+  /** Whether `refuse` has noted this reply at this place. */
   hasRefused(place: string, reply: string): boolean {
     return this.refused.has(`${place} ${reply}`);
   }

@@ -68,6 +68,7 @@ export class Player {
   /** The manners in which it has asked a question or a guess. */
   private readonly askedWith = new Set<string>();
 
+  /** A player is good for one game, since it keeps that game's rounds. */
   constructor(
     private readonly talk: Conversation,
     private readonly briefing: Briefing,
@@ -232,6 +233,7 @@ export class Player {
     return !this.hasEnded();
   }
 
+  /** This is a method so that the compiler does not take its value for settled after an `await`. */
   private hasEnded(): boolean {
     return this.talk.heard.end !== undefined;
   }

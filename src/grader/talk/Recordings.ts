@@ -19,6 +19,7 @@ export class Recordings {
   private readonly replies = new Map<string, Heard>();
   private readonly written = new Map<string, Files>();
 
+  /** Starts with no recordings. They are all of one `launch`, since another main talks differently. */
   constructor(
     readonly workspace: Workspace,
     readonly launch: Launch,

@@ -28,6 +28,7 @@ export class Screen {
   readonly isYesNo: boolean;
   readonly choices: readonly Choice[];
 
+  /** Only the end of a long `text` is read, since that is where the prompt is. */
   constructor(
     readonly text: string,
     vocabulary: Vocabulary,
