@@ -11,16 +11,23 @@ const fileOf = (shape, format = FORMATS[0]) => written(treeOf(shape), { format }
 const gameTree = (content, ...args) => runHere(folderWith({ f: content }), [GAME_TREE, ...args]);
 
 describe("every command", () => {
-  test.each(["check", "stats", "things", "path", "convert", "draw", "grade", "gradescope"])(
-    "%s has help, and checks its usage",
-    async (name) => {
-      expect(await gameTree("", name, "--help")).toMatchObject({
-        status: 0,
-        stdout: expect.stringContaining(`Example: game-tree ${name}`),
-      });
-      expect(await gameTree("", name)).toMatchObject({ status: 2, stdout: "" });
-    },
-  );
+  test.each([
+    "check",
+    "stats",
+    "things",
+    "path",
+    "convert",
+    "draw",
+    "exercise",
+    "grade",
+    "gradescope",
+  ])("%s has help, and checks its usage", async (name) => {
+    expect(await gameTree("", name, "--help")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Example: game-tree ${name}`),
+    });
+    expect(await gameTree("", name)).toMatchObject({ status: 2, stdout: "" });
+  });
 
   test("a bad file is status 1, and an unknown command is status 2", async () => {
     expect(await gameTree("a\nb\n", "stats", "f")).toMatchObject({
