@@ -17,7 +17,7 @@ export { askChoice } from "./dialogues/choices.js";
 export { Comsc205Dialogue } from "./dialogues/Comsc205Dialogue.js";
 export { DialogueDecorator } from "./dialogues/DialogueDecorator.js";
 export type { Terminal, Tone } from "./dialogues/Terminal.js";
-export type { Encoding } from "./files/encodings.js";
+export type { Encoding } from "./files/Encoding.js";
 export { TreeFileError } from "./files/TreeFileError.js";
 export { FORMATS } from "./formats/builtInFormats.js";
 export type { Lines } from "./formats/Lines.js";

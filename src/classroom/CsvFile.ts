@@ -1,7 +1,8 @@
 /** @file A CSV file that has been through a spreadsheet, and must go back the way that it came. */
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { decode, encode, type Encoding } from "../files/encodings.js";
+import type { Encoding } from "../files/Encoding.js";
+import { decode, encode } from "../files/encodings.js";
 import { readBytes } from "../files/read.js";
 import { UsageError } from "../terminal/commandLine.js";
 import { plainText } from "../text/plainText.js";

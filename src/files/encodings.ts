@@ -3,27 +3,8 @@ import { isUtf8 } from "node:buffer";
 import { createRequire } from "node:module";
 import type iconvLite from "iconv-lite";
 import type * as jschardet from "jschardet";
+import type { Encoding } from "./Encoding.js";
 import { TreeFileError } from "./TreeFileError.js";
-
-/** Any encoding but plain UTF-8. The first three start with a byte-order mark. */
-export type Encoding =
-  | "utf-8-bom"
-  | "utf-16le"
-  | "utf-16be"
-  | "windows-1250"
-  | "windows-1251"
-  | "windows-1252"
-  | "windows-1253"
-  | "windows-1254"
-  | "windows-1255"
-  | "windows-1256"
-  | "macintosh"
-  | "koi8-r"
-  | "shift_jis"
-  | "euc-jp"
-  | "gb18030"
-  | "big5"
-  | "euc-kr";
 
 /** A file that starts with one of these marks says which encoding it has. */
 const BYTE_ORDER_MARKS = new Map<string, Encoding>([

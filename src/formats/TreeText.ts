@@ -1,6 +1,7 @@
 /** @file The parts of a tree file that are the same in every format. */
 import { constants } from "node:buffer";
-import { decode, type Encoding } from "../files/encodings.js";
+import type { Encoding } from "../files/Encoding.js";
+import { decode } from "../files/encodings.js";
 import { checkSize } from "../files/limits.js";
 import { plainText, quoted } from "../text/plainText.js";
 import type { FileStyle, TreeFormat } from "../TreeFormat.js";

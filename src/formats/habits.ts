@@ -1,5 +1,5 @@
 /** @file The ways in which people write one format differently. A save keeps them. */
-import type { Encoding } from "../files/encodings.js";
+import type { Encoding } from "../files/Encoding.js";
 
 /** Everything about a file that makes no difference to its tree. */
 export interface Habits {

@@ -49,7 +49,7 @@ test.each(EXERCISE_NAMES)("the %s starter, from the first command to the last", 
   const results = await Promise.all(commands.map((command) => type(folder, command)));
   for (const [at, command] of commands.entries()) {
     // Plain words mean the same in every shell, and npx could fetch a stranger's package.
-    expect(command).toMatch(/^(npm|node)( [\w./]+)+$/);
+    expect(command).toMatch(/^(npm|node)( [\w./-]+)+$/);
     expect(results[at].ok, `${command}\n${results[at].output}`).toBe(true);
   }
   expect(results[commands.indexOf("npm test")].output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);

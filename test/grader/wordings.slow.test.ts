@@ -33,12 +33,19 @@ test("a swapped side needs a look if its prompt does not say whose answer it wan
   expect([lost, looks]).toEqual([[], expect.arrayContaining(SIDES)]);
 });
 
-test('a "Play again?" that is taken the wrong way round is a fault, and no habit', () => {
+describe('a "Play again?" that is taken the wrong way round', () => {
   const [wording] = wordings("English", 1);
   const strict = { ...wording, spelling: [" (y/n)", "y", "n"], complaint: "{prompt}", gate: "" };
-  expect(gradeWorded({ ...strict, again: ["Play again?", false] }).lost).toEqual(
-    expect.arrayContaining(["plays again", "quits"]),
-  );
+  const reversed = (saveAs) => gradeWorded({ ...strict, again: ["Play again?", false], saveAs });
+
+  test("is a fault, and no habit", () => {
+    expect(reversed("File name:").lost).toEqual(["plays again", "quits"]);
+  });
+
+  test("needs a look if a later prompt might have led to another round", () => {
+    const { lost, looks } = reversed("Zog:");
+    expect([lost, looks]).toEqual([["quits"], expect.arrayContaining(["plays again"])]);
+  });
 });
 
 describe("two keys with labels in an unknown language", () => {
