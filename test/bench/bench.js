@@ -150,7 +150,8 @@ const SECTIONS = {
 
   async scale() {
     const runs = [1_000_000, 100_000].map(generate).map(({ file, depth }) => {
-      const input = `${"n\n".repeat(depth + 1)}yeti\nIs it shy?\ny\nn\nsaved.dat\ny\n`;
+      // Each size saves to its own file, because the game reads a file before replacing it.
+      const input = `${"n\n".repeat(depth + 1)}yeti\nIs it shy?\ny\nn\nsaved-${file}\ny\n`;
       return [[LEARNER, file], input];
     });
     const [large, small] = await medians(3, () => runs.map((run) => time(NODE, ...run)));

@@ -16,7 +16,7 @@ const program = (name) => fs.readFileSync(path.join(ROOT, "test/grader/programs"
 const PYTHON = { "oracle.py": program("oracle.py"), quirks: "comsc205 welcome ready" };
 const JAVA = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };
 const KEY = [...generate(loadExercise("comsc205"), "key")].filter(([file]) =>
-  /^src\/\w+\.ts$/.test(file),
+  /^(src\/\w+\.ts|data\/tree\.txt)$/.test(file),
 );
 const SOLVED = Object.fromEntries(KEY.map(([file, text]) => [path.basename(file), text]));
 const CLASSES = {
@@ -42,6 +42,7 @@ const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "twenty-questions-bench-"));
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CLASSES);
 for (const name of names) {
   const { size, marking, files } = CLASSES[name];
+  fs.rmSync(path.join(cwd, "d.txt"), { force: true });
   fs.writeFileSync(path.join(cwd, "class.zip"), await download(size, files));
   const grader = ["-r", `${ROOT}/test/bench/peakMemory.cjs`, `${ROOT}/dist/tools/gameTree.js`];
   const args = [
@@ -56,14 +57,17 @@ for (const name of names) {
   // Bash's `time` counts the processor time of the grader and of every program that it starts.
   const script = 'TIMEFORMAT="%R %U %S"; time "$@"';
   const load = os.loadavg()[0].toFixed(1);
-  const { status, stdout, stderr, output } = spawnSync("bash", ["-c", script, "bash", ...args], {
+  const { stderr, output } = spawnSync("bash", ["-c", script, "bash", ...args], {
     cwd,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "pipe", "pipe"],
   });
-  if (status !== 0) throw new Error(`Not everyone got full marks:\n${stdout.slice(0, 5000)}`);
-  const [wall, user, system] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
   const details = fs.readFileSync(path.join(cwd, "d.txt"), "utf8");
+  // A line that is marked by hand may wait. Every other line must have passed.
+  if (/^ {2}(LOST|LOOK)/m.test(details) || !/^ {2}ok/m.test(details)) {
+    throw new Error(`A correct program did not pass:\n${details.slice(0, 2000)}`);
+  }
+  const [wall, user, system] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
   const starts = Math.max(0, ...(details.match(/(?<=Starts: )\d+/g) ?? []).map(Number));
   console.log(
     `${name}: ${size} students in ${wall.toFixed(1)} s (${(user + system).toFixed(1)} s of processor time), ` +
