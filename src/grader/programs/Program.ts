@@ -91,6 +91,7 @@ export class Program {
       // Ask first and read afterwards, or its last words could be missed.
       const wantsLine = takesLines && this.wantsLine(text, silence);
       const before = text;
+      if (wantsLine) this.drain();
       text = this.readOutput();
       // A silence that has just been broken was none.
       if (this.end !== undefined || (wantsLine && (CAN_SEE_WAITING || text === before))) break;
@@ -131,9 +132,8 @@ export class Program {
     return true;
   }
 
-  /** All that it has printed since the last line was typed, without that line's echo. */
-  private readOutput(): string {
-    // The library would deliver these bytes too, but later than the news that the program waits.
+  /** The library would deliver these bytes too, but later than the news that the program waits. */
+  private drain(): void {
     const bytes = Buffer.allocUnsafe(4000);
     try {
       for (let count = 1; count > 0 && this.isOpen && this.end === undefined;) {
@@ -143,6 +143,10 @@ export class Program {
     } catch {
       // There is nothing more for now.
     }
+  }
+
+  /** All that it has printed since the last line was typed, without that line's echo. */
+  private readOutput(): string {
     const [text = "", status] = this.unheard.toString().replaceAll("\r\n", "\n").split(EXIT);
     if (status !== undefined) this.end ??= endFor(Number(status));
     const echo = /^(.*)\r*\n/.exec(text);

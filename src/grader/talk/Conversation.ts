@@ -70,18 +70,14 @@ export class Conversation {
     const hasRemark =
       before.includes("?") && !last.includes("?") && (screen.isYesNo || !this.hasBegun);
     // One program mostly spells its yes in one way, so the last that was typed is the likeliest.
-    const used = this.turns.flatMap(({ reply }) =>
-      reply.includes("/")
-        ? [reply]
-        : SPELLINGS.filter((one) => spell(one, true) === reply && reply !== "1"),
-    );
+    const used = this.turns.findLast(({ reply }) => spellingOf(reply) !== undefined);
     const earlier = this.turns.findLast((turn) => turn.screen.spellings.length > 0)?.screen;
     const spellings = [
       ...screen.spellings.slice(0, 2),
       ...(replies.has("question") ? [replies.get("question") ?? ""] : []),
       ...(earlier?.spellings ?? []),
       ...suggested,
-      ...used.slice(-1),
+      ...(used ? [spellingOf(used.reply) ?? ""] : []),
       ...SPELLINGS,
     ];
     return {
@@ -153,6 +149,12 @@ export class Conversation {
       whyUnsure((this.idle.find(({ isSure }) => !isSure)?.screen ?? screen).text),
     );
   }
+}
+
+/** The spelling that a reply is, or is the yes of. A "1" is more likely a menu's key. */
+function spellingOf(reply: string): string | undefined {
+  if (reply.includes("/")) return reply;
+  return SPELLINGS.findLast((one) => spell(one, true) === reply && reply !== "1");
 }
 
 /** Tells a person which prompt the grader could only guess at. */
