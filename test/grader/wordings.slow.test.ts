@@ -61,3 +61,17 @@ describe("two keys with labels in an unknown language", () => {
     expect(keyed(" 1:いいえ 2:はい", "2", "1").lost).toEqual([]);
   });
 });
+
+test('a program may print "sí/no" and take only "si"', () => {
+  const [wording] = wordings("Spanish", 1);
+  const result = gradeWorded({
+    ...wording,
+    load: "¿Cargar un árbol guardado?",
+    question: "Escribe una pregunta de sí/no:",
+    offer: "",
+    gate: "",
+    spelling: ["", "si", "no"],
+    complaint: "",
+  });
+  expect(result).toMatchObject({ lost: [], looks: [] });
+});

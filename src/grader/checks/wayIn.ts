@@ -107,7 +107,7 @@ export async function noWayIn(examiner: Examiner): Promise<CannotFollow> {
   }
   return say(
     examiner.course.format
-      ? "Whatever was typed, it never asked a question from the tree file. It may get its tree from elsewhere, such as its source."
+      ? "Whatever was typed, it never asked a question from the tree file. It may get its tree from elsewhere, such as its source, or want a reply that was not tried."
       : `Whatever was typed, it never asked about "${rootOf(examiner.shape)}", with which the handout's tree starts.`,
   );
 }

@@ -43,7 +43,11 @@ export class Habits {
 
   /** Notes ways to type yes and no that the program has named or taken. */
   suggest(spellings: readonly string[]): void {
-    for (const spelling of spellings) this.suggested.add(spelling);
+    for (const spelling of spellings) {
+      this.suggested.add(spelling);
+      // A program may print "sí" and yet compare the reply with "si".
+      this.suggested.add(spelling.normalize("NFD").replace(/\p{M}/gu, "").normalize());
+    }
   }
 
   /** Notes that a reply only brought the same prompt back. It is not typed there again. */
