@@ -23,7 +23,7 @@ test.each([
   ["convert", "f", "-", "--to", "yn-paths", "--load", `${ROOT}/dist/labs/PathFormat.js`],
   ["draw", "f", "--depth", "999"],
   ["draw", "f", "--depth", "999", "--format", "dot"],
-])("a small, deep file whose text would be huge is refused: %s %s %s %s %s", (...args) => {
+])("a small, deep file whose text would be huge is refused: %s, case %$", (...args) => {
   const folder = folderWith({ f: "#Q:?\nx\n".repeat(980) + fileOf(2 ** 19, "x") });
   const { status, stderr } = run(folder, [GAME_TREE, ...args]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*limit of 128 MB a file.*\n$/)]);
