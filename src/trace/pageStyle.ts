@@ -71,7 +71,7 @@ li[aria-current] { background: var(--mark); }
 }
 .box bdi { display: -webkit-box; -webkit-line-clamp: 5; }
 .box bdi, #stack bdi { -webkit-box-orient: vertical; overflow: hidden; }
-.box.root { padding: 0 0.4rem; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
+.box.root { flex: none; padding: 0; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
 .box.thing { background: #fff1c2; border-radius: 1rem; }
 .box.folded { background: #f4f4f4; border-style: dotted; }
 .box.missing { color: var(--path); background: white; border-style: double; font-weight: bold; }

@@ -197,6 +197,14 @@ test.each([
   }
 });
 
+test("tree.root stays on one line in the narrowest column", async () => {
+  const tree = { "tree.dat": "#Q:A?\n#Q:B?\nowl\n#Q:C?\ndog\ncat\n#Q:D?\nfig\ncar\n" };
+  const page = await open(traced("y, y, y, n", tree), { width: 390, height: 720 });
+  const heightOf = async (text) =>
+    (await page.locator(".box bdi", { hasText: text }).boundingBox()).height;
+  expect(await heightOf("tree.root")).toBeLessThan(1.5 * (await heightOf("owl")));
+});
+
 test("each frame of a reading shows the line that it took", async () => {
   const page = await open(traced("quit", { "tree.dat": "#Q:Big?\nwhale\nant\n" }));
   await stepUntil(page, "line 3");
