@@ -1,5 +1,5 @@
 /** @file Puts a thing into a sentence: an elephant, a unicorn, "Reggie". */
-import { guessOpeningOf, isNameless, isWholeQuestion, phraseOf } from "./names.js";
+import { guessOpeningOf, isNameless, isWholeQuestion, phraseOf, withoutAccents } from "./names.js";
 
 /** Matches a name that needs no "a", because it starts like "the cat", "my cat" or "Ada's cat". */
 const HAS_ARTICLE =
@@ -44,10 +44,10 @@ export function withArticle(leaf: string): string {
   if (!SIMPLE_NAME.test(name) || NOT_A_NAME.test(name)) return `"${name}"`;
   if (!needsArticle(name)) return name;
 
-  const withoutAccents = name.normalize("NFD").replace(/\p{Mark}/gu, "");
-  if (TAKES_AN.test(withoutAccents)) return `an ${name}`;
-  const isUnsure = MAY_BE_INITIALS.test(withoutAccents) && !SHORT_WORD.test(withoutAccents);
-  return TAKES_A.test(withoutAccents) && !isUnsure ? `a ${name}` : `"${name}"`;
+  const plain = withoutAccents(name);
+  if (TAKES_AN.test(plain)) return `an ${name}`;
+  const isUnsure = MAY_BE_INITIALS.test(plain) && !SHORT_WORD.test(plain);
+  return TAKES_A.test(plain) && !isUnsure ? `a ${name}` : `"${name}"`;
 }
 
 /** Like `withArticle`, but never adds "an", because the handouts' sample runs say "a elephant". */

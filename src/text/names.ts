@@ -47,6 +47,12 @@ export function folded(text: string): string {
   return text.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
 }
 
+/** Returns `text` with the accents taken off its letters: "éclair" gives "eclair". */
+export function withoutAccents(text: string): string {
+  const letters = text.normalize("NFD").replace(/\p{Mark}/gu, "");
+  return letters.normalize("NFC"); // Korean syllables also came apart, and must be joined again.
+}
+
 /** Returns a key that is the same for leaves that name one thing, such as "The Ox" and "ox". */
 export function keyOf(leaf: string): string {
   return phraseOf(folded(leaf)).replace(ARTICLE, "");

@@ -1,4 +1,5 @@
 /** @file What has been found out, by trial, about how one program talks. */
+import { withoutAccents } from "../../text/names.js";
 import type { Aim, Options } from "./replies.js";
 import type { Screen, Sentence } from "./Screen.js";
 
@@ -46,7 +47,7 @@ export class Habits {
     for (const spelling of spellings) {
       this.suggested.add(spelling);
       // A program may print "sí" and yet compare the reply with "si".
-      this.suggested.add(spelling.normalize("NFD").replace(/\p{M}/gu, "").normalize());
+      this.suggested.add(withoutAccents(spelling));
     }
   }
 
