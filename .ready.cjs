@@ -41,6 +41,17 @@ function isInstalled() {
   });
 }
 
+/** The compiler never deletes. So this removes what it once built from a file that has gone. */
+function removeStale(built, source) {
+  fs.readdirSync(built).forEach(function (name) {
+    var output = built + "/" + name;
+    var input = source + "/" + name.replace(/\.(js|js\.map|d\.ts)$/, ".ts");
+    if (/\.tsbuildinfo$/.test(name)) return;
+    if (!fs.existsSync(input)) fs.rmSync(output, { recursive: true, force: true });
+    else if (fs.statSync(output).isDirectory()) removeStale(output, input);
+  });
+}
+
 /** What to do about the compiler's first error. Later ones often follow from it. */
 function adviceFor(errors) {
   var first = /^(.+)\((\d+),\d+\): error TS(\d+)/m.exec(errors);
@@ -63,12 +74,14 @@ if (process.argv[2] === "test" && badFolder) {
   );
   process.exit(1);
 }
-if (!isInstalled()) {
+// npm itself asks for a build as the last step of an install, which must not start another.
+if (process.argv[2] !== "build" && !isInstalled()) {
   console.error("Installing the packages. This happens only once.");
   runOrStop([process.env.npm_execpath, "install", "--include=dev", "--no-audit", "--no-fund"]);
 }
+if (fs.existsSync("dist")) removeStale("dist", "src");
 // The trace page's script is built with settings of its own. A starter project has no such page.
-var projects = [".", "src/trace/page"].filter(fs.existsSync);
+var projects = [".", "src/support/trace/page"].filter(fs.existsSync);
 var tsc = ["node_modules/typescript/bin/tsc", "--build", "--pretty", "false"].concat(projects);
 var built = childProcess.spawnSync(process.execPath, tsc, { encoding: "utf8" });
 if (built.status !== 0) {

@@ -13,13 +13,16 @@ function no(folders, reason) {
   return [`(^|/)(${folders.join("|")})/`, reason];
 }
 
-const PRODUCTS = ["labs", "trace", "tools", "exercise", "grader", "classroom"];
-const noProducts = no(PRODUCTS, "The game does not depend on the products that are built on it.");
+const noProducts = no(
+  ["labs", "trace", "tools"],
+  "The game does not depend on the products that are built on it.",
+);
 const noPlay = no(["play"], "Only a game's last line uses play/. Read trees with GameTreeReader.");
 const noLabs = no(["labs"], "Nothing imports a lab.");
-const onlyClassroom = no(
-  PRODUCTS.filter((name) => name !== "classroom"),
-  "Each way of marking hands its results to classroom/, and knows nothing of the other.",
+const noCommands = no(["commands"], "A command uses the other folders, not the reverse.");
+const noMarkers = no(
+  ["exercise", "grader"],
+  "Each way of marking hands its results to classroom/, and neither is known to the others.",
 );
 const noTerminal = no(["terminal"], "Only programs know about the real terminal.");
 const noFiles = [
@@ -76,22 +79,17 @@ export default defineConfig(
 
   boundary(["src/**"], noProducts),
   boundary(["src/tools/**"], noLabs, noPlay),
-  boundary(["src/trace/**"], noPlay, no(PRODUCTS, "The tracer goes into starters by itself.")),
-  boundary(
-    ["src/classroom/**"],
-    noPlay,
-    no(PRODUCTS, "It knows nothing of how marks are reached."),
-  ),
-  boundary(["src/{exercise,grader}/**"], noPlay, onlyClassroom),
+  boundary(["src/tools/{exercise,grader,classroom}/**"], noLabs, noPlay, noCommands, noMarkers),
+  boundary(["src/support/trace/**"], noPlay, noProducts),
   boundary(["src/labs/**"], ["^(?!\\.\\./index\\.js$)", "A lab imports only the public API."]),
   boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
-  boundary(["src/play/**"], noProducts, noGames),
-  boundary(["src/terminal/**"], ...belowPlay),
+  boundary(["src/support/play/**"], noProducts, noGames),
+  boundary(["src/support/terminal/**"], ...belowPlay),
   boundary(["src/{GameTree*,*Format}.ts"], ...belowPlay, noTerminal),
-  boundary(["src/files/**"], ...belowPlay, noTerminal, noFormats),
-  boundary(["src/formats/**"], ...belowPlay, noTerminal, noWriter),
-  boundary(["src/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
-  boundary(["src/text/**"], ["^\\.\\./", "text/ knows only strings."]),
+  boundary(["src/support/files/**"], ...belowPlay, noTerminal, noFormats),
+  boundary(["src/support/formats/**"], ...belowPlay, noTerminal, noWriter),
+  boundary(["src/support/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
+  boundary(["src/support/text/**"], ["^\\.\\./", "text/ knows only strings."]),
   boundary(NODES, [
     "^(?!\\./(TreeNode|QuestionNode|LeafNode|Dialogue)\\.js$)",
     "Nodes and the tree know nothing of files or terminals.",
@@ -99,7 +97,7 @@ export default defineConfig(
   boundary(
     ["src/*GuessingGame.ts"],
     [
-      "^(?!\\./(\\w+Node|BinaryTree|Dialogue|GuessingGame|play/runIfMain)\\.js$)",
+      "^(?!\\./(\\w+Node|BinaryTree|Dialogue|GuessingGame|support/play/runIfMain)\\.js$)",
       "Games know the nodes and the Dialogue interface.",
     ],
   ),

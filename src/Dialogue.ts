@@ -1,6 +1,6 @@
 /** @file Everything a game says and asks, kept apart from its rules. */
 import type { BinaryTree } from "./BinaryTree.js";
-import type { Terminal } from "./dialogues/Terminal.js";
+import type { Terminal } from "./support/dialogues/Terminal.js";
 
 /** What a player teaches after a wrong guess. */
 export interface Lesson {

@@ -1,8 +1,8 @@
 /** @file Opens a file, picks its format, and lets that format read the tree. */
 import { BinaryTree } from "./BinaryTree.js";
-import { readBytes } from "./files/read.js";
-import { FORMATS } from "./formats/builtInFormats.js";
-import { TreeText } from "./formats/TreeText.js";
+import { readBytes } from "./support/files/read.js";
+import { FORMATS } from "./support/formats/builtInFormats.js";
+import { TreeText } from "./support/formats/TreeText.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** Reads a tree file. It works out the format from the file's contents, never from its name. */

@@ -1,9 +1,9 @@
 /** @file Has a format turn a tree into lines, and saves them as a file. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { writeFile } from "./files/write.js";
-import { INDENTED } from "./formats/builtInFormats.js";
-import { checkedBytes, checkLimits } from "./formats/readBack.js";
-import { joinLines } from "./formats/TreeText.js";
+import { writeFile } from "./support/files/write.js";
+import { INDENTED } from "./support/formats/builtInFormats.js";
+import { checkedBytes, checkLimits } from "./support/formats/readBack.js";
+import { joinLines } from "./support/formats/TreeText.js";
 import type { FileStyle } from "./TreeFormat.js";
 
 /** Saves trees, each with its description, in any format. */

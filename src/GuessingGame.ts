@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** @file The game with a fixed set of things. Run it: `node dist/GuessingGame.js tree.txt` */
 import type { BinaryTree } from "./BinaryTree.js";
-import { runIfMain } from "./play/runIfMain.js";
+import { runIfMain } from "./support/play/runIfMain.js";
 import type { Dialogue } from "./Dialogue.js";
 import type { LeafNode } from "./LeafNode.js";
 import type { TreeNode, WrongGuessHook } from "./TreeNode.js";

@@ -1,6 +1,6 @@
 /** @file The format of CPS 100E: `#Q:` starts a question, and any other line is a thing. */
 import type { BinaryTree } from "./BinaryTree.js";
-import type { Lines } from "./formats/Lines.js";
+import type { Lines } from "./support/formats/Lines.js";
 import { LeafNode } from "./LeafNode.js";
 import { QuestionNode } from "./QuestionNode.js";
 import type { TreeFormat } from "./TreeFormat.js";

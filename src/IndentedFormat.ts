@@ -1,7 +1,7 @@
 /** @file The format of COMSC-205: a line starts with one tab for each question above it. */
 import type { BinaryTree } from "./BinaryTree.js";
-import { tabsOnNextLine } from "./formats/indentation.js";
-import type { Lines } from "./formats/Lines.js";
+import { tabsOnNextLine } from "./support/formats/indentation.js";
+import type { Lines } from "./support/formats/Lines.js";
 import { LeafNode } from "./LeafNode.js";
 import { QuestionNode } from "./QuestionNode.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";

@@ -1,7 +1,7 @@
 /** @file What every file format can do. */
 import type { BinaryTree } from "./BinaryTree.js";
-import type { Habits } from "./formats/habits.js";
-import type { Lines } from "./formats/Lines.js";
+import type { Habits } from "./support/formats/habits.js";
+import type { Lines } from "./support/formats/Lines.js";
 import type { TreeNode } from "./TreeNode.js";
 
 /**

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /** @file The game that learns. Run it: `node dist/UnrestrictedGuessingGame.js tree.txt` */
-import { runIfMain } from "./play/runIfMain.js";
+import { runIfMain } from "./support/play/runIfMain.js";
 import { GuessingGame } from "./GuessingGame.js";
 import { LeafNode } from "./LeafNode.js";
 import { QuestionNode } from "./QuestionNode.js";

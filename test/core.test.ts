@@ -2,12 +2,12 @@ import fc from "fast-check";
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import * as api from "../src/index.js";
-import { Cps100Dialogue } from "../src/dialogues/Cps100Dialogue.js";
-import { placesOf, stepsTo, yesOrNo } from "../src/drawing/paths.js";
-import { folderWith, ROOT } from "./support/folder.js";
-import { run } from "./support/programs.js";
-import { ScriptedTerminal } from "./support/ScriptedTerminal.js";
-import { PETS, treeOf } from "./support/trees.js";
+import { Cps100Dialogue } from "../src/support/dialogues/Cps100Dialogue.js";
+import { placesOf, stepsTo, yesOrNo } from "../src/support/drawing/paths.js";
+import { folderWith, ROOT } from "./helpers/folder.js";
+import { run } from "./helpers/programs.js";
+import { ScriptedTerminal } from "./helpers/ScriptedTerminal.js";
+import { PETS, treeOf } from "./helpers/trees.js";
 
 test("a walk is in pre-order, and knows each node's depth", () => {
   const seen = [];

@@ -1,8 +1,8 @@
 /** The package as another project gets it. It is packed from a copy, since packing rebuilds dist/. */
 import fs from "node:fs";
 import { expect, test } from "vitest";
-import { folderWith, ROOT } from "./support/folder.js";
-import { run, shell, TEACH_BAT } from "./support/programs.js";
+import { folderWith, ROOT } from "./helpers/folder.js";
+import { run, shell, TEACH_BAT } from "./helpers/programs.js";
 
 const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
 const PLAY = "printf 'y\\ny\\ny\\ny\\nn\\n' |";
@@ -23,6 +23,7 @@ function copyOfCheckout() {
     "tsconfig.json",
     ".gitignore",
     ".npmrc",
+    ".ready.cjs",
   ];
   for (const name of names) fs.cpSync(`${ROOT}/${name}`, folder.path(name), { recursive: true });
   return folder;
@@ -31,7 +32,11 @@ function copyOfCheckout() {
 test("installed from a tarball, its programs, types and the docs' examples all work", () => {
   const checkout = copyOfCheckout();
   fs.symlinkSync(`${ROOT}/node_modules`, checkout.path("node_modules"));
+  const stale = ["dist/play/runIfMain.js", "dist/Gone.js", "dist/support/text/gone.js"];
+  for (const file of stale) checkout.write(file, "// Built from a file that has gone.");
   succeed(checkout, "npm pack");
+  expect(stale.filter((file) => fs.existsSync(checkout.path(file)))).toEqual([]);
+  expect(succeed(checkout, "tar tf *.tgz")).not.toMatch(/dist\/(play|labs)|gone\.js|standIns/i);
   const project = folderWith({ "package.json": "{}" });
   succeed(project, `${INSTALL} ${checkout.dir}/*.tgz`);
 

@@ -1,8 +1,8 @@
 import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { filesIn } from "../src/exercise/checkout.js";
-import { declarationsIn, findDeclaration, parse } from "../src/exercise/source.js";
+import { filesIn } from "../src/tools/exercise/checkout.js";
+import { declarationsIn, findDeclaration, parse } from "../src/tools/exercise/source.js";
 
 test("every source file, class, method and function has a doc comment", () => {
   const undocumented = filesIn("src", ".ts").flatMap((file) => {

@@ -4,8 +4,8 @@ import os from "node:os";
 import path from "node:path";
 import pty from "@lydell/node-pty";
 import { expect, test } from "vitest";
-import { folderWith } from "./support/folder.js";
-import { GAME_TREE, LEARNER, PETS_FILE, watchTerminal } from "./support/programs.js";
+import { folderWith } from "./helpers/folder.js";
+import { GAME_TREE, LEARNER, PETS_FILE, watchTerminal } from "./helpers/programs.js";
 
 const HOME = path.join(process.env.XDG_CACHE_HOME ?? `${os.homedir()}/.cache`, "twenty-questions");
 const NODE = `${HOME}/windows-node/node.exe`;

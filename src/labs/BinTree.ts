@@ -1,7 +1,7 @@
 /** @file The animal game of CSC236, which is also lab 5. Run it: `node dist/labs/BinTree.js` */
-import { exitStatusFor, isMain } from "../terminal/commandLine.js";
-import { PlainTerminal } from "../terminal/PlainTerminal.js";
-import type { Terminal } from "../dialogues/Terminal.js";
+import { exitStatusFor, isMain } from "../support/terminal/commandLine.js";
+import { PlainTerminal } from "../support/terminal/PlainTerminal.js";
+import type { Terminal } from "../support/dialogues/Terminal.js";
 
 const GREETING = `Think of an animal.
 I will ask you a series of yes/no questions

@@ -1,5 +1,5 @@
 /** @file Collects warnings. When there are many of one kind, it shows a few and counts the rest. */
-import { withCommas } from "../text/plainText.js";
+import { withCommas } from "../support/text/plainText.js";
 
 /** How many warnings of one kind are shown. A big tree can have thousands. */
 const MOST_OF_A_KIND = 10;

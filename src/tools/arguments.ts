@@ -2,16 +2,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
-import { placesOf, type Place } from "../drawing/paths.js";
-import { encodingNotice } from "../files/encodings.js";
-import { listQuietly, locate, sampleNotice } from "../files/locate.js";
-import { readBytes } from "../files/read.js";
-import { TreeFileError } from "../files/TreeFileError.js";
+import { placesOf, type Place } from "../support/drawing/paths.js";
+import { encodingNotice } from "../support/files/encodings.js";
+import { listQuietly, locate, sampleNotice } from "../support/files/locate.js";
+import { readBytes } from "../support/files/read.js";
+import { TreeFileError } from "../support/files/TreeFileError.js";
 import type { FileStyle } from "../TreeFormat.js";
 import { GameTreeReader } from "../GameTreeReader.js";
-import { UsageError } from "../terminal/commandLine.js";
-import { stderr } from "../terminal/output.js";
-import { quoted } from "../text/plainText.js";
+import { UsageError } from "../support/terminal/commandLine.js";
+import { stderr } from "../support/terminal/output.js";
+import { quoted } from "../support/text/plainText.js";
 import { knownFormats } from "./loadFormats.js";
 
 /** A tree that a subcommand was given, and the file that it came from. */

@@ -1,7 +1,7 @@
 /** @file Finds what is legal in a tree file but probably not what its author meant. */
-import { folded, isWholeQuestion, keyOf } from "../text/names.js";
-import { quoted } from "../text/plainText.js";
-import { whyNotYesNo } from "../text/questions.js";
+import { folded, isWholeQuestion, keyOf } from "../support/text/names.js";
+import { quoted } from "../support/text/plainText.js";
+import { whyNotYesNo } from "../support/text/questions.js";
 import type { TreeFile } from "./arguments.js";
 import { lineNumbersOf } from "./lineNumbers.js";
 import { Warnings } from "./Warnings.js";

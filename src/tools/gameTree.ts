@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /** @file The `game-tree` program. */
-import { stderr, stdout } from "../terminal/output.js";
+import { stderr, stdout } from "../support/terminal/output.js";
 import { runCommand } from "./runCommand.js";
 
 process.exitCode = await runCommand(process.argv.slice(2));

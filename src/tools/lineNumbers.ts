@@ -1,6 +1,6 @@
 /** @file Finds the line of each node, so that a warning can point at it. */
-import type { KnownFormat } from "../formats/builtInFormats.js";
-import { TreeText } from "../formats/TreeText.js";
+import type { KnownFormat } from "../support/formats/builtInFormats.js";
+import { TreeText } from "../support/formats/TreeText.js";
 import type { TreeNode } from "../TreeNode.js";
 import type { TreeFile } from "./arguments.js";
 

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { FORMATS } from "../formats/builtInFormats.js";
+import { FORMATS } from "../support/formats/builtInFormats.js";
 import type { TreeFormat } from "../TreeFormat.js";
-import { UsageError } from "../terminal/commandLine.js";
+import { UsageError } from "../support/terminal/commandLine.js";
 
 const loaded: TreeFormat[] = [];
 

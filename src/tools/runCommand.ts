@@ -1,6 +1,6 @@
 /** @file The subcommands of `game-tree`. Only the one that is asked for is loaded. */
-import { chooseByName, exitStatusFor, version } from "../terminal/commandLine.js";
-import { stdout } from "../terminal/output.js";
+import { chooseByName, exitStatusFor, version } from "../support/terminal/commandLine.js";
+import { stdout } from "../support/terminal/output.js";
 import { takeLoadOptions } from "./loadFormats.js";
 
 /** A module in commands/. */

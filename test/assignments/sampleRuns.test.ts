@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { folderWith } from "../support/folder.js";
-import { LEARNER, run } from "../support/programs.js";
-import { CPS100, CSC236 } from "../support/sampleRuns.js";
-import { words } from "../support/ScriptedTerminal.js";
+import { folderWith } from "../helpers/folder.js";
+import { LEARNER, run } from "../helpers/programs.js";
+import { CPS100, CSC236 } from "../helpers/sampleRuns.js";
+import { words } from "../helpers/ScriptedTerminal.js";
 
 test("--course cps100 gives the sample run, and saves the tree that the handout prints", () => {
   const folder = folderWith();

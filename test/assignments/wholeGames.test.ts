@@ -1,9 +1,9 @@
 /** What the assignments ask of the finished program, beyond the parts that a starter leaves out. */
 import { expect, test } from "vitest";
 import { GameTreeReader, GuessingGame, UnrestrictedGuessingGame } from "../../src/index.js";
-import { folderWith } from "../support/folder.js";
-import { play } from "../support/play.js";
-import { PETS, shapeOf } from "../support/trees.js";
+import { folderWith } from "../helpers/folder.js";
+import { play } from "../helpers/play.js";
+import { PETS, shapeOf } from "../helpers/trees.js";
 
 const learn = (shape, answers) => play(UnrestrictedGuessingGame, shape, answers);
 

@@ -7,11 +7,12 @@ import os from "node:os";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
-import { loadExercise } from "../../dist/exercise/Exercise.js";
-import { generate } from "../../dist/exercise/generate.js";
+import { loadExercise } from "../../dist/tools/exercise/Exercise.js";
+import { generate } from "../../dist/tools/exercise/generate.js";
 
 const ROOT = path.join(import.meta.dirname, "..", "..");
-const program = (name) => fs.readFileSync(path.join(ROOT, "test/grader/programs", name), "utf8");
+const program = (name) =>
+  fs.readFileSync(path.join(ROOT, "test/tools/grader/programs", name), "utf8");
 
 const PYTHON = { "oracle.py": program("oracle.py"), quirks: "comsc205 welcome ready" };
 const JAVA = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };

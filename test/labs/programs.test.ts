@@ -1,9 +1,9 @@
 /** A lab's last line makes it a program, with all the comforts and no code for them. */
 import { expect, test } from "vitest";
-import { folderWith, ROOT } from "../support/folder.js";
-import { PETS_FILE, run } from "../support/programs.js";
-import { CSC236 } from "../support/sampleRuns.js";
-import { words } from "../support/ScriptedTerminal.js";
+import { folderWith, ROOT } from "../helpers/folder.js";
+import { PETS_FILE, run } from "../helpers/programs.js";
+import { CSC236 } from "../helpers/sampleRuns.js";
+import { words } from "../helpers/ScriptedTerminal.js";
 
 const lab = (name) => `${ROOT}/dist/labs/${name}.js`;
 

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../src/index.js";
-import { written } from "../support/files.js";
-import { folderWith, ROOT, unixTest } from "../support/folder.js";
-import { runHere } from "../support/inProcess.js";
-import { GAME_TREE, LEARNER, PETS_FILE, shell, TEACH_BAT } from "../support/programs.js";
-import { balanced, chain, PETS, treeOf } from "../support/trees.js";
+import { written } from "../helpers/files.js";
+import { folderWith, ROOT, unixTest } from "../helpers/folder.js";
+import { runHere } from "../helpers/inProcess.js";
+import { GAME_TREE, LEARNER, PETS_FILE, shell, TEACH_BAT } from "../helpers/programs.js";
+import { balanced, chain, PETS, treeOf } from "../helpers/trees.js";
 
 const fileOf = (shape, format = FORMATS[0]) => written(treeOf(shape), { format });
 const gameTree = (content, ...args) => runHere(folderWith({ f: content }), [GAME_TREE, ...args]);

@@ -1,9 +1,9 @@
 /** @file `game-tree check`: errors and warnings, in the form that editors can jump to. */
-import { parseArguments, UsageError } from "../../terminal/commandLine.js";
-import { stdout } from "../../terminal/output.js";
-import { TreeFileError } from "../../files/TreeFileError.js";
-import { counted } from "../../text/plainText.js";
-import { distinctThings } from "../../text/names.js";
+import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
+import { stdout } from "../../support/terminal/output.js";
+import { TreeFileError } from "../../support/files/TreeFileError.js";
+import { counted } from "../../support/text/plainText.js";
+import { distinctThings } from "../../support/text/names.js";
 import { expanded, openTree, wholeNumber } from "../arguments.js";
 import { findWarnings } from "../findWarnings.js";
 

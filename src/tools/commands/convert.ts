@@ -1,13 +1,13 @@
 /** @file `game-tree convert`: writes a tree in another format. */
 import fs from "node:fs";
 import { BinaryTree } from "../../BinaryTree.js";
-import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
-import { stderr, stdout } from "../../terminal/output.js";
-import { FORMATS, type KnownFormat } from "../../formats/builtInFormats.js";
-import { checkedBytes, checkLimits } from "../../formats/readBack.js";
-import { TreeFileError } from "../../files/TreeFileError.js";
+import { chooseByName, parseArguments } from "../../support/terminal/commandLine.js";
+import { stderr, stdout } from "../../support/terminal/output.js";
+import { FORMATS, type KnownFormat } from "../../support/formats/builtInFormats.js";
+import { checkedBytes, checkLimits } from "../../support/formats/readBack.js";
+import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
-import { quoted } from "../../text/plainText.js";
+import { quoted } from "../../support/text/plainText.js";
 import { named, openTree } from "../arguments.js";
 import { knownFormats } from "../loadFormats.js";
 

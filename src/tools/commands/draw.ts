@@ -1,17 +1,17 @@
 /** @file `game-tree draw`: a picture of a tree, cut down to a size that can be read. */
 import fs from "node:fs";
 import type { BinaryTree } from "../../BinaryTree.js";
-import { chooseByName, parseArguments } from "../../terminal/commandLine.js";
-import { stderr, stdout } from "../../terminal/output.js";
-import { drawDot } from "../../drawing/drawDot.js";
-import { drawText, NARROWEST_LABEL } from "../../drawing/drawText.js";
-import { levelsThatFit, routeOf, sketch, type Box } from "../../drawing/sketch.js";
-import { LIMITS, MAX_FILE_BYTES } from "../../files/limits.js";
-import { isSameFile } from "../../files/locate.js";
-import { readStart } from "../../files/read.js";
-import { writeFile } from "../../files/write.js";
-import { TreeFileError } from "../../files/TreeFileError.js";
-import { counted } from "../../text/plainText.js";
+import { chooseByName, parseArguments } from "../../support/terminal/commandLine.js";
+import { stderr, stdout } from "../../support/terminal/output.js";
+import { drawDot } from "../../support/drawing/drawDot.js";
+import { drawText, NARROWEST_LABEL } from "../../support/drawing/drawText.js";
+import { levelsThatFit, routeOf, sketch, type Box } from "../../support/drawing/sketch.js";
+import { LIMITS, MAX_FILE_BYTES } from "../../support/files/limits.js";
+import { isSameFile } from "../../support/files/locate.js";
+import { readStart } from "../../support/files/read.js";
+import { writeFile } from "../../support/files/write.js";
+import { TreeFileError } from "../../support/files/TreeFileError.js";
+import { counted } from "../../support/text/plainText.js";
 import type { TreeNode } from "../../TreeNode.js";
 import { findThing, named, openTree, wholeNumber } from "../arguments.js";
 

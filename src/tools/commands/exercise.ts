@@ -1,10 +1,10 @@
 /** @file `game-tree exercise`: copies an exercise, checks it, and makes its starter. */
 import fs from "node:fs";
-import { needCheckout, writeFiles, type Files } from "../../exercise/checkout.js";
-import { explainingFailure } from "../../files/failures.js";
-import { TreeFileError } from "../../files/TreeFileError.js";
-import { chooseByName, parseArguments, UsageError } from "../../terminal/commandLine.js";
-import { stdout } from "../../terminal/output.js";
+import { needCheckout, writeFiles, type Files } from "../exercise/checkout.js";
+import { explainingFailure } from "../../support/files/failures.js";
+import { TreeFileError } from "../../support/files/TreeFileError.js";
+import { chooseByName, parseArguments, UsageError } from "../../support/terminal/commandLine.js";
+import { stdout } from "../../support/terminal/output.js";
 import { named } from "../arguments.js";
 
 export const HELP = `Usage: game-tree exercise new DIR --from NAME
@@ -36,11 +36,11 @@ export async function run(args: string[]): Promise<number> {
   needCheckout();
   // npm runs a script from the root. INIT_CWD is the folder in which the user typed the command.
   if (process.env.npm_lifecycle_event === "starter") process.chdir(process.env.INIT_CWD ?? ".");
-  const { loadExercise } = await import("../../exercise/Exercise.js");
-  const { generate, workingCopy } = await import("../../exercise/generate.js");
+  const { loadExercise } = await import("../exercise/Exercise.js");
+  const { generate, workingCopy } = await import("../exercise/generate.js");
 
   if (action === "check") {
-    const { checkExercise } = await import("../../exercise/check.js");
+    const { checkExercise } = await import("../exercise/check.js");
     const findings = await checkExercise(loadExercise(named(rest, "exercise").exercise));
     for (const { isGood, text } of findings) stdout.say(`${isGood ? "ok  " : "FAIL"} ${text}`);
     return findings.every(({ isGood }) => isGood) ? 0 : 1;

@@ -1,9 +1,9 @@
 /** @file `game-tree grade`: marks a class, by playing their programs or by an exercise's tests. */
-import { gradeClass } from "../../classroom/gradeClass.js";
-import type { Marker } from "../../classroom/Result.js";
-import { needCheckout } from "../../exercise/checkout.js";
-import { COURSE_NAMES, loadCourse } from "../../grader/course.js";
-import { parseArguments, UsageError } from "../../terminal/commandLine.js";
+import { gradeClass } from "../classroom/gradeClass.js";
+import type { Marker } from "../classroom/Result.js";
+import { needCheckout } from "../exercise/checkout.js";
+import { COURSE_NAMES, loadCourse } from "../grader/course.js";
+import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
 import { expanded, wholeNumber } from "../arguments.js";
 
 const DEFAULT_SECONDS = 15;
@@ -79,11 +79,11 @@ async function markerFor(options: Options): Promise<Marker> {
   }
   if (exercise === undefined) {
     const settings = { course: loadCourse(course), timeout, run, build };
-    return (await import("../../grader/mark.js")).courseMarker(settings);
+    return (await import("../grader/mark.js")).courseMarker(settings);
   }
   if (course ?? run ?? build) {
     throw new UsageError("--exercise runs its own tests. Leave out --course, --run and --build.");
   }
   needCheckout();
-  return (await import("../../exercise/mark.js")).exerciseMarker(exercise, timeout);
+  return (await import("../exercise/mark.js")).exerciseMarker(exercise, timeout);
 }

@@ -1,12 +1,12 @@
 /** @file `game-tree gradescope`: makes an autograder that is ready to upload. */
-import { autograderZip, type Cargo } from "../../classroom/autograder.js";
-import { checkOutputs } from "../../classroom/outputs.js";
-import type { RubricLine } from "../../classroom/Result.js";
-import { CHECKOUT_PARTS, needCheckout, STARTER_PACKAGES } from "../../exercise/checkout.js";
-import { writeFile } from "../../files/write.js";
-import { COURSE_NAMES, courseAsJson, loadCourse } from "../../grader/course.js";
-import { parseArguments, UsageError } from "../../terminal/commandLine.js";
-import { stdout } from "../../terminal/output.js";
+import { autograderZip, type Cargo } from "../classroom/autograder.js";
+import { checkOutputs } from "../classroom/outputs.js";
+import type { RubricLine } from "../classroom/Result.js";
+import { CHECKOUT_PARTS, needCheckout, STARTER_PACKAGES } from "../exercise/checkout.js";
+import { writeFile } from "../../support/files/write.js";
+import { COURSE_NAMES, courseAsJson, loadCourse } from "../grader/course.js";
+import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
+import { stdout } from "../../support/terminal/output.js";
 
 export const HELP = `Usage: game-tree gradescope (--course NAME | --exercise NAME) [-o FILE]
 
@@ -63,7 +63,7 @@ function packCourse(name: string | undefined): Packed {
 /** An exercise goes as a folder, with the parts of the checkout from which its starter is made. */
 async function packExercise(name: string): Promise<Packed> {
   needCheckout();
-  const { loadExercise, ownFolder } = await import("../../exercise/Exercise.js");
+  const { loadExercise, ownFolder } = await import("../exercise/Exercise.js");
   const exercise = loadExercise(name);
   return {
     options: "--exercise source/exercise",

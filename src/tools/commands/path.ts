@@ -1,9 +1,9 @@
 /** @file `game-tree path`: the answers that make the game guess one thing. */
-import { parseArguments } from "../../terminal/commandLine.js";
-import { stderr, stdout } from "../../terminal/output.js";
-import { counted } from "../../text/plainText.js";
-import { nameOf, withQuestionMark } from "../../text/names.js";
-import { MOST_PATHS, stepsTo } from "../../drawing/paths.js";
+import { parseArguments } from "../../support/terminal/commandLine.js";
+import { stderr, stdout } from "../../support/terminal/output.js";
+import { counted } from "../../support/text/plainText.js";
+import { nameOf, withQuestionMark } from "../../support/text/names.js";
+import { MOST_PATHS, stepsTo } from "../../support/drawing/paths.js";
 import { findThing, named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree path FILE THING

@@ -1,9 +1,9 @@
 /** @file `game-tree stats`: a tree's size, and how near it is to being balanced. */
-import { parseArguments } from "../../terminal/commandLine.js";
-import { walkPlaces } from "../../drawing/paths.js";
-import { stdout } from "../../terminal/output.js";
-import { withCommas } from "../../text/plainText.js";
-import { distinctThings } from "../../text/names.js";
+import { parseArguments } from "../../support/terminal/commandLine.js";
+import { walkPlaces } from "../../support/drawing/paths.js";
+import { stdout } from "../../support/terminal/output.js";
+import { withCommas } from "../../support/text/plainText.js";
+import { distinctThings } from "../../support/text/names.js";
 import { named, openTree, type TreeFile } from "../arguments.js";
 
 export const HELP = `Usage: game-tree stats FILE [--json]

@@ -1,7 +1,7 @@
 /** @file `game-tree things`: lists every thing, even when there are too many for a game to list. */
-import { parseArguments } from "../../terminal/commandLine.js";
-import { stdout } from "../../terminal/output.js";
-import { distinctThings, sortedNames } from "../../text/names.js";
+import { parseArguments } from "../../support/terminal/commandLine.js";
+import { stdout } from "../../support/terminal/output.js";
+import { distinctThings, sortedNames } from "../../support/text/names.js";
 import { named, openTree } from "../arguments.js";
 
 export const HELP = `Usage: game-tree things FILE

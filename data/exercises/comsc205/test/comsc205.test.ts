@@ -1,20 +1,20 @@
 /** COMSC-205, with one group of tests for each line of its rubric that a program can check. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { ROOT } from "../../../../test/support/folder.js";
-import { callOnGame, fakeLeaf } from "../../../../test/support/games.js";
-import { PETS, treeOf } from "../../../../test/support/trees.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { ROOT } from "../../../../test/helpers/folder.js";
+import { callOnGame, fakeLeaf } from "../../../../test/helpers/games.js";
+import { PETS, treeOf } from "../../../../test/helpers/trees.js";
 import {
   callWithFakes,
   FAKE_ROUND,
   testNodes,
   testRounds,
-} from "../../../../test/support/playing.js";
+} from "../../../../test/helpers/playing.js";
 
 const wrongGuess = (Game, typed, Wording = Comsc205Dialogue) =>
   callOnGame(Game, Wording, "cat", typed, "onWrongGuess", new LeafNode("cat"));

@@ -1,12 +1,12 @@
 /** Lab 6, with one group of tests for each line of its rubric. A counting leaf is shown as "2 cat". */
 import { describe, test } from "vitest";
 import { BinaryTree } from "../../../../src/BinaryTree.js";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { CountingGame, CountingLeaf, CountsFormat } from "../../../../src/labs/CountingLeaf.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { QuestionNode } from "../../../../src/QuestionNode.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { readWith, writeWith } from "../../../../test/support/formats.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { readWith, writeWith } from "../../../../test/helpers/formats.js";
 
 const LINES = ["? Does it fly?", "2 parrot", "? Does it bark?", "15 dog", "0 cat"];
 const pets = () => new BinaryTree(readWith(new CountsFormat(), LINES).result);

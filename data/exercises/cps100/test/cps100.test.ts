@@ -1,18 +1,18 @@
 /** CPS 100E, with one group of tests for each line of its rubric that a program can check. */
 import fs from "node:fs";
 import { describe, test } from "vitest";
-import { Cps100Dialogue } from "../../../../src/dialogues/Cps100Dialogue.js";
+import { Cps100Dialogue } from "../../../../src/support/dialogues/Cps100Dialogue.js";
 import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { HashQFormat } from "../../../../src/HashQFormat.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { ROOT } from "../../../../test/support/folder.js";
-import { readWith, writeWith } from "../../../../test/support/formats.js";
-import { callOnGame } from "../../../../test/support/games.js";
-import { CPS100 } from "../../../../test/support/sampleRuns.js";
-import { PETS, shapeOf, treeOf } from "../../../../test/support/trees.js";
-import { testNodes, testRounds } from "../../../../test/support/playing.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { ROOT } from "../../../../test/helpers/folder.js";
+import { readWith, writeWith } from "../../../../test/helpers/formats.js";
+import { callOnGame } from "../../../../test/helpers/games.js";
+import { CPS100 } from "../../../../test/helpers/sampleRuns.js";
+import { PETS, shapeOf, treeOf } from "../../../../test/helpers/trees.js";
+import { testNodes, testRounds } from "../../../../test/helpers/playing.js";
 
 const PETS_LINES = ["#Q:Does it fly?", "parrot", "#Q:Does it bark?", "dog", "cat"];
 

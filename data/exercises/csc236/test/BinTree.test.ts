@@ -1,8 +1,8 @@
 /** The animal game on a BinTree, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { BinTree, play, playRound, startingTree } from "../../../../src/labs/BinTree.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { CSC236 } from "../../../../test/support/sampleRuns.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { CSC236 } from "../../../../test/helpers/sampleRuns.js";
 
 const PETS = ["Do you fly?", "bat", ["Do you bark?", "dog", "cat"]];
 

@@ -1,11 +1,11 @@
 /** These tests only play the games and listen to the dialogue, so any design and any names will do. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { folderWith } from "../../../../test/support/folder.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { folderWith } from "../../../../test/helpers/folder.js";
 
 const PETS = "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n";
 const TEACH_BAT = "y, n, bat, Is it furry?, y";

@@ -1,11 +1,11 @@
 /** Lab 2, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { ExplainingDialogue } from "../../../../src/labs/ExplainingDialogue.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { callOnGame } from "../../../../test/support/games.js";
-import { PETS, treeOf } from "../../../../test/support/trees.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { callOnGame } from "../../../../test/helpers/games.js";
+import { PETS, treeOf } from "../../../../test/helpers/trees.js";
 
 const BECAUSE = "I guessed that because you said";
 

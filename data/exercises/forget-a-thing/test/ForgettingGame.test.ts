@@ -1,9 +1,9 @@
 /** Lab 4, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { ForgettingGame } from "../../../../src/labs/ForgettingGame.js";
-import { testAfter } from "../../../../test/support/attempt.js";
-import { callOnGame } from "../../../../test/support/games.js";
+import { testAfter } from "../../../../test/helpers/attempt.js";
+import { callOnGame } from "../../../../test/helpers/games.js";
 
 const ANIMALS = ["Big?", "ox", ["Wet?", "eel", "ant"]];
 

@@ -1,10 +1,10 @@
 /** Lab 1, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { ScoreKeepingGame } from "../../../../src/labs/ScoreKeepingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
-import { testAfter } from "../../../../test/support/attempt.js";
-import { callOnGame } from "../../../../test/support/games.js";
+import { testAfter } from "../../../../test/helpers/attempt.js";
+import { callOnGame } from "../../../../test/helpers/games.js";
 
 /** Calls a method of a game that knows only a cat. */
 const call = (typed, ...method) =>

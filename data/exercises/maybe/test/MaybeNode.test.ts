@@ -1,11 +1,11 @@
 /** Lab 7, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
-import { Comsc205Dialogue } from "../../../../src/dialogues/Comsc205Dialogue.js";
+import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { MaybeFormat, MaybeNode } from "../../../../src/labs/MaybeNode.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { readWith } from "../../../../test/support/formats.js";
-import { fakeLeaf } from "../../../../test/support/games.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { readWith } from "../../../../test/helpers/formats.js";
+import { fakeLeaf } from "../../../../test/helpers/games.js";
 
 const THINGS = { yes: "trout", no: "cat", maybe: "frog" };
 const LINES = ["3: Wet?", "0: trout", "2: Does it bark?", "0: dog", "0: cat", "0: frog"];

@@ -1,9 +1,9 @@
 /** Lab 3, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { PathFormat } from "../../../../src/labs/PathFormat.js";
-import { attempt, testAfter } from "../../../../test/support/attempt.js";
-import { readWith, writeWith } from "../../../../test/support/formats.js";
-import { balanced, PETS, treeOf } from "../../../../test/support/trees.js";
+import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { readWith, writeWith } from "../../../../test/helpers/formats.js";
+import { balanced, PETS, treeOf } from "../../../../test/helpers/trees.js";
 
 const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
 

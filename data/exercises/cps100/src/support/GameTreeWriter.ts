@@ -1,7 +1,7 @@
 /** @file Has a format turn a tree into lines, and saves them as a file. */
 import fs from "node:fs";
 import type { BinaryTree } from "../../../../../src/BinaryTree.js";
-import { TreeFileError } from "../../../../../src/exercise/standIns/commandLine.js";
+import { TreeFileError } from "../../../../../src/tools/exercise/standIns/commandLine.js";
 import type { TreeFormat } from "../../../../../src/TreeFormat.js";
 
 /** Saves a tree, with its description. */

@@ -1,15 +1,15 @@
 /** @file The `main` of the game: ask for a file, read it, play, and save. */
 import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
-import { Cps100Dialogue } from "../../../../../src/dialogues/Cps100Dialogue.js";
+import { Cps100Dialogue } from "../../../../../src/support/dialogues/Cps100Dialogue.js";
 import type { GuessingGame } from "../../../../../src/GuessingGame.js";
 import {
   exitStatusFor,
   isMain,
   TreeFileError,
-} from "../../../../../src/exercise/standIns/commandLine.js";
-import { PlainTerminal } from "../../../../../src/exercise/standIns/PlainTerminal.js";
-import { GameTreeReader } from "../../../../../src/exercise/standIns/GameTreeReader.js";
+} from "../../../../../src/tools/exercise/standIns/commandLine.js";
+import { PlainTerminal } from "../../../../../src/tools/exercise/standIns/PlainTerminal.js";
+import { GameTreeReader } from "../../../../../src/tools/exercise/standIns/GameTreeReader.js";
 import { FORMATS } from "./builtInFormats.js";
 import { GameTreeWriter } from "./GameTreeWriter.js";
 

@@ -1,0 +1,58 @@
+/** @file What must be remembered about the file that a tree came from. */
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+import type { BinaryTree } from "../../BinaryTree.js";
+import type { Location } from "../files/locate.js";
+import { readBytes } from "../files/read.js";
+import { outlineOf } from "../formats/readBack.js";
+import type { FileStyle, TreeFormat } from "../../TreeFormat.js";
+import { GameTreeReader } from "../../GameTreeReader.js";
+import { GameTreeWriter } from "../../GameTreeWriter.js";
+import { parseRecoveryName } from "./recoveryNames.js";
+
+/** A short stand-in for a text that may be huge. Different texts all but always get different ones. */
+export function fingerprintOf(text: string): string {
+  return `${text.length} ${zlib.crc32(text)}`;
+}
+
+/** A tree file in play. It keeps the bytes, because the file may change or be a one-time pipe. */
+export class OpenFile {
+  readonly bytes: Buffer;
+  readonly tree: BinaryTree;
+  readonly style: FileStyle;
+  /** The permissions for a copy of the tree: private if the file is, and always writable. */
+  readonly mode: number;
+  /** Where to save unless the player says otherwise. Never a sample, a pipe or a recovery file. */
+  readonly saveName: string;
+
+  /** Reads the file, or throws a `TreeFileError`. */
+  constructor(
+    readonly location: Location,
+    readonly formats: readonly TreeFormat[],
+  ) {
+    this.bytes = readBytes(location.path);
+    const reader = new GameTreeReader(location.path, formats, this.bytes);
+    this.tree = reader.getTree();
+    this.style = reader.getStyle();
+    const stats = fs.statSync(location.path);
+    this.mode = (stats.mode & 0o666) | 0o600;
+    if (location.isSample) this.saveName = path.basename(location.path);
+    else if (!stats.isFile()) this.saveName = "learned.txt";
+    else this.saveName = parseRecoveryName(location.path)?.tree ?? location.path;
+  }
+
+  /** A new copy of the tree, as it was when the file was opened. O(n). */
+  reread(): BinaryTree {
+    return new GameTreeReader(this.location.path, this.formats, this.bytes).getTree();
+  }
+
+  /** Returns the text that saving `tree` would write. Comparing two shows any change. O(n). */
+  textOf(tree: BinaryTree): string {
+    try {
+      return new GameTreeWriter(this.saveName, this.style).toText(tree);
+    } catch {
+      return outlineOf(tree).join("\n"); // A format that can only read is still good for playing.
+    }
+  }
+}

@@ -1,0 +1,85 @@
+/** @file Finds the tree files in a folder, by what is in them, and shows them as a numbered list. */
+import fs from "node:fs";
+import path from "node:path";
+import type { Terminal } from "../dialogues/Terminal.js";
+import { attempt, explainingFailure } from "../files/failures.js";
+import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
+import { readStart } from "../files/read.js";
+import { TreeFileError } from "../files/TreeFileError.js";
+import type { TreeFormat } from "../../TreeFormat.js";
+import { isIndentedBeneath } from "../formats/indentation.js";
+import { TreeText } from "../formats/TreeText.js";
+import { GameTreeReader } from "../../GameTreeReader.js";
+import { padded, widthOf } from "../text/columns.js";
+import { counted } from "../text/plainText.js";
+import { parseRecoveryName } from "./recoveryNames.js";
+
+/** Only the start of a file bigger than this is read, so that the list appears quickly. */
+const LARGE_FILE_BYTES = 2 * 1024 * 1024;
+
+/** A first line that has a marker or is a question. */
+const TREE_START = /^\s*(?:#?[QC][: ]|.{1,200}\?\s*[\r\n])/i;
+
+/** A tree file in the list, and a few words about it. */
+export interface ListedTree extends Location {
+  readonly about: string;
+}
+
+/** The current folder's trees and then the samples, in the order of their numbers. */
+export function findTrees(formats: readonly TreeFormat[]): ListedTree[] {
+  const trees: ListedTree[] = [];
+  for (const folder of [".", SAMPLES]) {
+    for (const name of listQuietly(folder).sort()) {
+      const file = path.join(folder, name);
+      const about = attempt(() => describe(file, formats));
+      if (typeof about === "string") trees.push({ path: file, isSample: folder !== ".", about });
+    }
+  }
+  return trees;
+}
+
+/** Shows `trees` with their numbers, under a heading for each folder. */
+export function showTrees(trees: readonly ListedTree[], terminal: Terminal): void {
+  for (const isSample of [false, true]) {
+    const group = trees.filter((tree) => tree.isSample === isSample);
+    if (group.length === 0) continue;
+    terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
+    const width = Math.max(...group.map((tree) => widthOf(path.basename(tree.path))));
+    for (const tree of group) {
+      const number = String(trees.indexOf(tree) + 1).padStart(3);
+      terminal.say(`${number}  ${padded(path.basename(tree.path), width)}  ${tree.about}`);
+    }
+  }
+}
+
+/** Describes a tree file for the list, even a broken one. Returns undefined for other files. */
+function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
+  const name = path.basename(filename);
+  if (name.startsWith(".") || parseRecoveryName(name)) return undefined;
+  const stats = explainingFailure(filename, () => fs.statSync(filename));
+  if (!stats.isFile()) return undefined;
+  if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
+
+  const reader = attempt(() => new GameTreeReader(filename, formats));
+  if (reader instanceof TreeFileError) {
+    const startsLikeTree = (): boolean => TREE_START.test(readStart(filename, 1000).toString());
+    const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && startsLikeTree());
+    return isMeantAsTree ? "(has a fault: choose it to see where)" : undefined;
+  }
+  const tree = reader.getTree();
+  const count = tree.things().length;
+  // Any file of one line is a tree of one thing. Only its name can say whether that was meant.
+  if (count === 1 && tree.description === "" && !/\.(txt|dat)$/i.test(name)) return undefined;
+  return tree.description || counted(count, "thing");
+}
+
+/** Describes a large file from its start. It is a tree if it has markers or indented answers. */
+function describeLarge(filename: string, formats: readonly TreeFormat[]): string | undefined {
+  const start = readStart(filename, 65536);
+  const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
+  const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
+  const wholeLines = start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd);
+  const text = new TreeText(filename, wholeLines);
+  if (text.pickFormat(formats).isLastResort && !isIndentedBeneath(text.lines)) return undefined;
+  return text.description || "a large tree";
+}

@@ -1,0 +1,56 @@
+/** @file A CSV file that has been through a spreadsheet, and must go back the way that it came. */
+import { CsvError, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import type { Encoding } from "../../support/files/Encoding.js";
+import { decode, encode } from "../../support/files/encodings.js";
+import { readBytes } from "../../support/files/read.js";
+import { UsageError } from "../../support/terminal/commandLine.js";
+import { plainText } from "../../support/text/plainText.js";
+
+/** Excel refuses a cell of more than 32,767 characters. */
+const LONGEST_CELL = 30_000;
+
+/** What may stand among the digits of a date, a time or an amount. */
+const DATE_WORDS =
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|[etz]/gi;
+
+/** Every cell of a file, with its delimiter, line ends and encoding. Rows may differ in length. */
+export interface CsvFile {
+  readonly rows: readonly (readonly string[])[];
+  readonly delimiter: string;
+  readonly lineEnd: string;
+  readonly encoding: Encoding | undefined;
+}
+
+/** Reads a file, or throws a `UsageError` if it is not CSV. */
+export function readCsv(file: string): CsvFile {
+  const bytes = readBytes(file);
+  if (bytes.toString("latin1", 0, 2) === "PK") {
+    throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
+  }
+  const { text, encoding } = decode(bytes, file);
+  const delimiter = /[,;\t]/.exec(text.replace(/"[^"]*"/g, ""))?.[0] ?? ",";
+  const lineEnd = /\r?\n|\r/.exec(text)?.[0] ?? "\n";
+  try {
+    const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
+    return { rows: parse(text, options), delimiter, lineEnd, encoding };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new UsageError(`${file} is not a CSV file. Save it as CSV again. (${error.message})`);
+  }
+}
+
+/** The bytes of a file. Throws a `TreeFileError` if its encoding cannot hold the text. */
+export function csvBytes({ rows, delimiter, lineEnd, encoding }: CsvFile, file: string): Buffer {
+  const options = { delimiter, record_delimiter: lineEnd, quoted_match: /[\r\n]/ };
+  return encode(stringify([...rows], options), encoding, file);
+}
+
+/** A leading apostrophe stops a spreadsheet from making a formula, date, truth value or other number of it. */
+export function keptAsText(value: string): string {
+  const text = plainText(value).slice(0, LONGEST_CELL);
+  const isNumeric = /\d/.test(text) && !/\p{L}/u.test(text.replace(DATE_WORDS, ""));
+  const survivesAsNumber = /^[1-9]\d{0,10}$/.test(text);
+  const isSpecial = /^\s*([=+\-@#']|(true|false)\s*$)|^\t/i.test(text);
+  return isSpecial || (isNumeric && !survivesAsNumber) ? `'${text}` : text;
+}

@@ -1,0 +1,106 @@
+/** @file A gradebook exported from Canvas or Moodle, and the same file with marks filled in. */
+import { UsageError } from "../../support/terminal/commandLine.js";
+import { quoted } from "../../support/text/plainText.js";
+import { csvBytes, readCsv, type CsvFile } from "./CsvFile.js";
+import { readExport, type Export, type Row } from "./exports.js";
+import { OUR_COMMENT } from "./feedback.js";
+import { totals, type Result } from "./Result.js";
+
+/** A number whose last sign cannot set off thousands, so it is the decimal sign: "2,5", "1.000,000". */
+const SURE_DECIMAL = /^(?:\d[\d.,\s]*([.,])(?:\d\d?|\d{4,})|\d+(?:\.\d+(,)|,\d+(\.))\d+)$/;
+
+/** A number that is a thousand times larger if its sign sets off thousands: "20.000". */
+const UNSURE = /^[1-9]\d{0,2}([.,])\d{3}$/;
+
+/** Keeps every cell, and the file's delimiter, line ends and encoding, so that only marks change. */
+export class Gradebook {
+  readonly export: Export;
+  /** The heading of the column that gets the marks. */
+  readonly column: string;
+  private readonly csv: CsvFile;
+  /** The decimal sign of the file's own numbers, if any of them shows it. */
+  private readonly shownSign: string | undefined;
+
+  /** Reads the export. `title` is part of a Canvas assignment's title. */
+  constructor(
+    private readonly file: string,
+    title: string | undefined,
+  ) {
+    this.csv = readCsv(file);
+    this.export = readExport(this.csv.rows, file, title);
+    this.column = this.csv.rows[0]?.[this.export.markColumn] ?? "";
+    const cells = [...this.export.rows.map(({ maximum }) => maximum), ...this.csv.rows.flat()];
+    const number = cells.find((cell) => SURE_DECIMAL.test(cell));
+    this.shownSign = number?.replace(/[^.,]/g, "").at(-1);
+  }
+
+  /** Throws unless the column takes points, up to a maximum that is certain. */
+  checkColumn(): void {
+    for (const row of this.export.rows) {
+      this.maximumOf(row);
+      const mark = row.cells[this.export.markColumn]?.trim() ?? "";
+      if (row.isExcused || /^-?[\d.,\s]*$/.test(mark)) continue;
+      throw new UsageError(
+        `"${this.column}" in ${this.file} does not take points: it holds ${quoted(mark)}. ` +
+          "Set the assignment to show its grade as points, and export again.",
+      );
+    }
+  }
+
+  /** The file to upload. Each row in `results` gets its mark and comment, and nothing else changes. */
+  filledIn(results: ReadonlyMap<Row, Result>, commentFor: (result: Result) => string): Buffer {
+    const { markColumn, feedbackColumn } = this.export;
+    const replacements = new Map<readonly string[], string[]>();
+    for (const [row, result] of results) {
+      const { value: maximum, sign } = this.maximumOf(row);
+      const { score, points } = totals(result);
+      const mark = Math.min(Number(((score / points) * maximum).toFixed(2)), maximum);
+      const cells = [...row.cells];
+      cells[markColumn] = String(score === points ? maximum : mark).replace(".", sign);
+      if (feedbackColumn !== undefined) {
+        cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", commentFor(result));
+      }
+      replacements.set(row.cells, cells);
+    }
+    const rows = this.csv.rows.map((cells) => replacements.get(cells) ?? cells);
+    return csvBytes({ ...this.csv, rows }, this.file);
+  }
+
+  /** What a row is out of, and the decimal sign to write its mark with. Throws if that is unsure. */
+  private maximumOf({ maximum }: Row): { value: number; sign: string } {
+    const unsureSign = UNSURE.exec(maximum)?.[1];
+    // Moodle never sets off thousands, and may show three decimal places. Canvas does set them off.
+    const moodleSign = this.export.platform === "Moodle" ? unsureSign : undefined;
+    const known = this.shownSign ?? moodleSign;
+    if (unsureSign !== undefined && (known === undefined || (moodleSign ?? known) !== known)) {
+      const [small, large] = [".", ""].map((sign) => Number(maximum.replace(unsureSign, sign)));
+      throw new UsageError(
+        `The maximum "${maximum}" in ${this.file} could be ${small ?? ""} or ${large ?? ""}. ` +
+          "Export the file again, and do not save it from a spreadsheet.",
+      );
+    }
+    // If all the numbers are whole, semicolons suggest a decimal comma.
+    const sign = known ?? (this.csv.delimiter === ";" ? "," : ".");
+    const value = Number(maximum.replace(sign === "." ? /[,\s]/g : /[.\s]/g, "").replace(",", "."));
+    if (value > 0) return { value, sign };
+    throw new UsageError(
+      `"${this.column}" in ${this.file} has no maximum in points. Give the assignment one, and export again.`,
+    );
+  }
+}
+
+/** Puts `comment` in place of our earlier one, or else after what the instructor has written. */
+function withComment(cell: string, comment: string): string {
+  const html = asHtml(comment);
+  if (OUR_COMMENT.test(cell)) return cell.replace(OUR_COMMENT, () => html);
+  return cell.trim() === "" ? html : `${cell}<br><br>${html}`;
+}
+
+/** Moodle shows a comment as HTML. Numbering all but plain ASCII also suits any file's encoding. */
+function asHtml(text: string): string {
+  const escaped = text.replace(
+    /[&<>]|[^\n -~]/gu,
+    (character) => `&#${character.codePointAt(0) ?? 0};`,
+  );
+  return escaped.trim().replaceAll("\n", "<br>");
+}

@@ -1,0 +1,69 @@
+/** @file What a student is told: a text file that can be sent as it is, or a short comment. */
+import path from "node:path";
+import { plainText } from "../../support/text/plainText.js";
+import { markLines, outsideTotal } from "./reports.js";
+import { hasTotal, totals, type Marker, type Result, type Student } from "./Result.js";
+
+const NOT_YET = "Not marked yet. The grader could not be sure, so a person will judge this.";
+
+/** Matches what `feedbackComment` wrote in an earlier run, as Moodle gives it back. */
+export const OUR_COMMENT =
+  /(?:Automatic checks|Total, with marks by hand): [\d.]+\/[\d.]+\.(?:(?:\s*<br ?\/?>\s*|\r?\n)(?:Left to a person, |Lost [\d.]+: |Comment: )[^<\r\n]*)*/;
+
+/** The marks, and the reason for each lost point. The grader's doubts are left out. */
+export function feedbackText(result: Result, marker: Marker): string {
+  const marks = result.marks.map((mark) =>
+    mark.outcome === "needs a look" ? { ...mark, why: NOT_YET } : mark,
+  );
+  const lines = [`Feedback for ${result.name || path.basename(result.label)}`, ""];
+  lines.push(...totalLines(result, marker), ...(result.notes ?? []), "");
+  if (marks.some(({ outcome, why }) => outcome === "failed" && why !== "")) {
+    lines.push(marker.legend, "");
+  }
+  lines.push(...markLines(marks));
+  if (result.comment) lines.push("", `Comment: ${result.comment}`);
+  return `${plainText(lines.join("\n"))}\n`;
+}
+
+/** The total and the lines that lost points, short enough for a gradebook's comment. */
+export function feedbackComment(result: Result, marker: Marker): string {
+  const lines = totalLines(result, marker);
+  for (const { name, outcome, points, score } of result.marks) {
+    if (outcome === "failed") lines.push(`Lost ${Number((points - score).toFixed(6))}: ${name}`);
+  }
+  if (result.comment) lines.push(`Comment: ${result.comment.replace(/\s+/g, " ")}`);
+  return lines.join("\n");
+}
+
+/** A file in `folder` for each student. No two names differ only in case, which macOS ignores. */
+export function feedbackFiles<One extends Student>(
+  students: readonly One[],
+  folder: string,
+): Map<string, One> {
+  const files = new Map<string, One>();
+  const taken = new Set<string>();
+  for (const student of students) {
+    const stem = stemFor(student);
+    let file = `${stem}.txt`;
+    for (let count = 2; taken.has(file.toLowerCase()); count++) file = `${stem}-${count}.txt`;
+    taken.add(file.toLowerCase());
+    files.set(path.join(folder, file), student);
+  }
+  return files;
+}
+
+/** The student's name and ID, or else their folder's name, in only letters, digits and underscores. */
+function stemFor({ label, name = "", id }: Student): string {
+  const own = id ? `${name.slice(0, 50)}_${id}` : path.basename(path.resolve(label), ".zip");
+  return own.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").slice(0, 70);
+}
+
+/** The total, and what it leaves out. */
+function totalLines(result: Result, marker: Marker): string[] {
+  const { score, points } = totals(result);
+  const isMixed = result.marks.some(({ isByHand }) => isByHand);
+  const total = hasTotal(result)
+    ? `${isMixed ? "Total, with marks by hand" : "Automatic checks"}: ${score}/${points}.`
+    : "There is no total yet: a person will mark the lines that have a question mark.";
+  return [total, ...outsideTotal(marker)];
+}

@@ -1,0 +1,119 @@
+/** @file Unpacks and marks hand-ins side by side, and leaves nothing behind, even after Ctrl-C. */
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { errorCode } from "../../support/files/failures.js";
+import { stderr } from "../../support/terminal/output.js";
+import { shortened } from "../../support/text/plainText.js";
+import { filesUnder } from "./files.js";
+import type { HandIn } from "./handIns.js";
+import { sourceHashes } from "./identical.js";
+import { CannotMark, statusOf, unmarked, type Mark, type Marker, type Result } from "./Result.js";
+
+const DISK_FULL =
+  "The disk filled up while this was marked. If the program did not fill it, make room or set TMPDIR.";
+
+/** How a run ended. */
+export interface MarkedClass {
+  /** One for each hand-in, in the same order. Those that were not finished need a look. */
+  readonly results: Result[];
+  readonly finished: number;
+  /** 0, or the exit status that stands for an interruption. */
+  readonly signal: number;
+}
+
+/** Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more disk. */
+export async function markClass(handIns: readonly HandIn[], marker: Marker): Promise<MarkedClass> {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-grade-")));
+  const cleanUp = (): void => removeQuietly(root);
+  process.on("exit", cleanUp);
+  const listening = new AbortController();
+  const interruptions = (["SIGINT", "SIGTERM", "SIGHUP"] as const).map(async (name) => {
+    await once(process, name, { signal: listening.signal });
+    return 128 + os.constants.signals[name];
+  });
+
+  const done = new Map<HandIn, Result>();
+  const queue = handIns.entries(); // The workers share one iterator, so each hand-in is taken once.
+  const worker = async (jobs: Iterable<[number, HandIn]>): Promise<void> => {
+    for (const [index, handIn] of jobs) {
+      const scratch = path.join(root, String(index));
+      done.set(handIn, await markOne(handIn, scratch, marker));
+      removeQuietly(scratch);
+      showProgress(`Marked ${done.size} of ${handIns.length}`);
+    }
+  };
+  const markAll = async (): Promise<number> => {
+    await Promise.all(Array.from({ length: os.availableParallelism() }, () => worker(queue)));
+    if (![...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL))) {
+      return 0;
+    }
+    // One program that fills the disk spoils those beside it, so doubtful work is marked again alone.
+    for (const [handIn, result] of done) if (statusOf(result) !== "full marks") done.delete(handIn);
+    await worker([...handIns.entries()].filter(([, handIn]) => !done.has(handIn)));
+    return 0;
+  };
+  const signal = await Promise.race([...interruptions, markAll()]);
+  showProgress("");
+  listening.abort();
+  // After an interruption, programs are still at work in the folder, so it stays until the exit.
+  if (signal === 0) {
+    process.off("exit", cleanUp);
+    cleanUp();
+  }
+
+  const notYet = unmarked(marker.rubric, "The grader was interrupted before it had marked this.");
+  const results = handIns
+    .map((handIn) => done.get(handIn) ?? { ...handIn, marks: notYet })
+    .map((result) => ({ ...result, marks: withLinesByHand(result.marks, marker) }));
+  return { results, finished: done.size, signal };
+}
+
+/** Never throws: whatever goes wrong, even a bug in the grader, costs only this student a look. */
+async function markOne(handIn: HandIn, scratch: string, marker: Marker): Promise<Result> {
+  let details: string[] = [];
+  let hashes: string[] | undefined;
+  try {
+    fs.mkdirSync(scratch);
+    const { folder, faults } = await handIn.fetch(scratch);
+    details = [`Handed in: ${shortened(filesUnder(folder).join(", "), 200) || "no files"}`];
+    hashes = sourceHashes(folder);
+    const marking = await marker.mark(folder, scratch);
+    const notes = [...faults.map((fault) => `Left out: ${fault}`), ...(marking.notes ?? [])];
+    return { ...handIn, hashes, ...marking, notes };
+  } catch (error) {
+    return { ...handIn, hashes, details, marks: unmarked(marker.rubric, reasonFor(error)) };
+  }
+}
+
+/** What to tell the instructor about an error that kept some work from being marked. */
+function reasonFor(error: unknown): string {
+  if (error instanceof CannotMark) return error.message;
+  const code = errorCode(error);
+  if (code === undefined) return `The grader itself failed: ${String(error)}`;
+  if (code === "ENOSPC") return DISK_FULL;
+  return `Its files could not be copied or read (${code}). Check their permissions.`;
+}
+
+/** A mark for every line of the rubric, in its order. */
+function withLinesByHand(marks: readonly Mark[], { rubric }: Marker): Mark[] {
+  return rubric.map((line) => {
+    const outcome = line.points > 0 ? "waits for a person" : "passed";
+    return marks.find(({ name }) => name === line.name) ?? { ...line, outcome, score: 0, why: "" };
+  });
+}
+
+/** Each message replaces the last one. A log gets none. */
+function showProgress(text: string): void {
+  if (stderr.isTerminal) stderr.send(`\r${text.padEnd(24)}\r`);
+}
+
+/** A submission may leave something that cannot be removed. That must not cost anyone's marks. */
+function removeQuietly(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true });
+  } catch {
+    stderr.say(`Note: ${folder} could not be removed.`);
+  }
+}

@@ -1,0 +1,45 @@
+/** @file Opens a file, and lets its format read the tree. */
+import fs from "node:fs";
+import { BinaryTree } from "../../../BinaryTree.js";
+import { Lines } from "../../../support/formats/Lines.js";
+import type { TreeFormat } from "../../../TreeFormat.js";
+import { FORMATS } from "./builtInFormats.js";
+import { TreeFileError } from "./commandLine.js";
+
+/** Reads a tree file in UTF-8. A first line that starts with `#C:` describes the tree. */
+export class GameTreeReader {
+  private readonly tree: BinaryTree;
+
+  /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
+  constructor(filename: string, [format]: readonly [TreeFormat] = FORMATS) {
+    this.tree = this.readWith(format, new Lines(readText(filename), filename));
+  }
+
+  /** The tree in the file. Every call returns the same one. */
+  getTree(): BinaryTree {
+    return this.tree;
+  }
+
+  /** Has `format` read all the `lines`, once it has recognised the first three. */
+  private readWith(format: TreeFormat, lines: Lines): BinaryTree {
+    const description = lines.peek()?.startsWith("#C:") ? lines.take()?.slice(3).trim() : "";
+    const [first = "", ...next] = lines.peekSeveral(3);
+    const isOther = next.length > 0 && !format.recognises(first, next);
+    if (isOther) throw lines.error(`this is not a "${format.name}" file.`);
+    const root = format.read(lines);
+    if (lines.take() === undefined) return new BinaryTree(root, description);
+    throw lines.error("this line is left over, after the end of the tree.");
+  }
+}
+
+/** All the text of a file. The decoder drops the mark that Notepad may put at its start. */
+function readText(filename: string): string {
+  let text;
+  try {
+    text = new TextDecoder().decode(fs.readFileSync(filename));
+  } catch {
+    throw new TreeFileError(`${filename}: I cannot open this file. Check its name and its folder.`);
+  }
+  if (!/[\0\ufffd]/.test(text)) return text; // Other encodings leave these two characters behind.
+  throw new TreeFileError(`${filename}: this is not UTF-8 text. Save it again as UTF-8.`);
+}

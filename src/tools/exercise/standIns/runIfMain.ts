@@ -1,0 +1,41 @@
+/** @file The `main` of the game: read the tree, make the dialogue, make the game, play. */
+import { channel } from "node:diagnostics_channel";
+import fs from "node:fs";
+import type { Dialogue } from "../../../Dialogue.js";
+import { Comsc205Dialogue } from "../../../support/dialogues/Comsc205Dialogue.js";
+import type { GuessingGame } from "../../../GuessingGame.js";
+import { exitStatusFor, isMain, TreeFileError } from "./commandLine.js";
+import { GameTreeReader } from "./GameTreeReader.js";
+import type { TreeFormat } from "../../../TreeFormat.js";
+import { PlainTerminal } from "./PlainTerminal.js";
+
+/** What a program may bring besides its game: a wrapper for the dialogue, or its own format. */
+type Extensions = { dialogue?: (inner: Dialogue) => Dialogue; formats?: [TreeFormat] };
+
+/** Plays on the file that is named last on the command line, if `url` is the file that was run. */
+export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensions = {}): void {
+  if (!isMain(url)) return;
+  try {
+    if (process.argv.length < 3) throw new TreeFileError("Name a tree file after the command.");
+    if (/ --\w/.test(process.argv.join(" "))) throw new TreeFileError("Options need npm start.");
+    const tree = new GameTreeReader(process.argv.at(-1) ?? "", extra.formats).getTree();
+    const dialogue = new Comsc205Dialogue(new PlainTerminal());
+    const game = new Game(tree, extra.dialogue?.(dialogue) ?? dialogue);
+    channel("game").publish(game); // This lets --trace and --show-tree watch it.
+    game.play();
+    if (extra.formats) offerToSave(extra.formats[0].write(tree), dialogue.terminal);
+  } catch (error) {
+    process.exitCode = exitStatusFor(error, Game.name);
+  }
+}
+
+/** Saves only under a name that the player types, so a faulty format cannot spoil the sample. */
+function offerToSave(lines: string[], terminal: Dialogue["terminal"]): void {
+  const filename = terminal.askLine("Save to which file? (Enter for none) ");
+  try {
+    if (filename !== "") fs.writeFileSync(filename, `${lines.join("\n")}\n`);
+  } catch {
+    terminal.say(`${filename}: I cannot write this file. Try another name.`);
+    offerToSave(lines, terminal);
+  }
+}

@@ -1,0 +1,118 @@
+/** @file Checks of learning. A lesson can only be seen in a later round. */
+import { yesOrNo } from "../../../support/drawing/paths.js";
+import { QUESTION } from "../talk/replies.js";
+import { thingsOf, TOPICS, type Lesson } from "../trees.js";
+import type { Examiner, Scenario } from "./Examiner.js";
+import { everyCase, hasCrashed, PASSED, unsure, type Finding } from "./findings.js";
+import { reachableThing } from "./playing.js";
+
+/** Teaches at a thing that is its parent's yes answer, or its no answer, with each answer allowed. */
+export async function learnsOn(examiner: Examiner, side: boolean): Promise<Finding> {
+  const { course, statedSide } = examiner;
+  const answers =
+    course.asksSide && statedSide === undefined ? [true, false] : [statedSide ?? true];
+  const finding = await everyCase(answers, async (answer) =>
+    findsNewThing(examiner, { lessons: await lessonsOn(examiner, side, answer) }),
+  );
+  if (finding.outcome === "failed") {
+    const meaning = `The "${yesOrNo(side)} side" is where the wrong guess was: just after a ${yesOrNo(side)}.`;
+    const rule = "There the new thing must go to whichever answer the lesson gives it.";
+    return { ...finding, why: `${meaning} ${rule}\n${finding.why}` };
+  }
+  if (finding.outcome !== "passed" || !course.asksSide || statedSide === undefined) return finding;
+  return unsure(
+    finding.game,
+    "It learns, but no prompt for the answer to the new question was found.",
+  );
+}
+
+/** A tree of one thing has no parent to relink. */
+export async function learnsAtRoot(examiner: Examiner): Promise<Finding> {
+  if (!examiner.takesLessons) return learnsOn(examiner, true);
+  const site = examiner.site(true);
+  const scenario = { shape: site, lessons: [examiner.lessonAt(site)] };
+  const finding = await findsNewThing(examiner, scenario);
+  const { game } = finding;
+  if (!game || hasCrashed(game) || game.rounds[0]?.taught.has(QUESTION)) return finding;
+  return unsure(game, `A tree of one thing could not be played. ${game.trouble ?? ""}`);
+}
+
+/**
+ * A round that the program wins, a lesson, and a second beneath it. That catches whatever one round
+ * leaves behind for the next. Either side will do, as other checks judge the sides.
+ */
+export async function learnsTwice(examiner: Examiner): Promise<Finding> {
+  if (!examiner.takesLessons) return learnsOn(examiner, true);
+  const first = examiner.lessonAt(await reachableThing(examiner));
+  const learnsAt = (site: string): Promise<Finding> =>
+    findsNewThing(examiner, {
+      win: first.site,
+      lessons: [first, { ...first, ...TOPICS[1], site }],
+    });
+  const finding = await learnsAt(first.site);
+  return finding.outcome === "passed" ? finding : learnsAt(first.thing);
+}
+
+/** The wrong guess is still there after a lesson. If it is on the wrong side, that is another check. */
+export function keepsOldThing(examiner: Examiner): Promise<Finding> {
+  return afterEachLesson(examiner, async (scenario, { site, thing }) => {
+    const finding = await examiner.reaches(scenario, site);
+    if (finding.outcome !== "failed" || !examiner.takesLessons) return finding;
+    for (const target of [site, thing]) {
+      const { rounds } = await examiner.play(scenario, [target]);
+      if (rounds[scenario.lessons?.length ?? 0]?.seen.includes(site)) return PASSED;
+    }
+    return finding;
+  });
+}
+
+/** Every other thing that could be reached before a lesson can be reached after it. */
+export function keepsRest(examiner: Examiner): Promise<Finding> {
+  return afterEachLesson(examiner, (scenario, { site }) => {
+    const before = { lessons: scenario.lessons?.slice(0, -1) };
+    const others = thingsOf(examiner.treeAfter(before)).filter((thing) => thing !== site);
+    return everyCase(others, async (thing) => {
+      const wasThere = (await examiner.reaches(before, thing)).outcome === "passed";
+      return wasThere || !examiner.takesLessons ? examiner.reaches(scenario, thing) : PASSED;
+    });
+  });
+}
+
+/** Judges the tree after a lesson on each side. One that never changes has earned nothing by that. */
+function afterEachLesson(
+  examiner: Examiner,
+  judge: (scenario: Scenario, lesson: Lesson) => Promise<Finding>,
+): Promise<Finding> {
+  return everyCase([true, false], async (side) => {
+    const lessons = await lessonsOn(examiner, side);
+    if (examiner.dropsLessons) return findsNewThing(examiner, { lessons });
+    return judge({ lessons }, lessons.at(-1) as Lesson);
+  });
+}
+
+/** A lesson on one side of a question. A tree of one thing needs another first, to give it sides. */
+async function lessonsOn(examiner: Examiner, side: boolean, answer?: boolean): Promise<Lesson[]> {
+  const { shape } = examiner;
+  if (typeof shape !== "string") {
+    return [examiner.lessonAt(await reachableThing(examiner, side), answer)];
+  }
+  const first = examiner.lessonAt(shape);
+  const site = examiner.site(side, { lessons: [first] });
+  return [first, { ...examiner.lessonAt(site, answer), ...TOPICS[1] }];
+}
+
+/** Whether the scenario's last lesson put its question and its thing in the right places. */
+async function findsNewThing(examiner: Examiner, scenario: Scenario): Promise<Finding> {
+  const { thing, question, site } = scenario.lessons?.at(-1) as Lesson;
+  const finding = await examiner.reaches(scenario, thing);
+  if (finding.outcome !== "failed") return finding;
+  if (examiner.mayMeanOtherSide) {
+    const why = "It puts each new thing on the opposite side. Its prompt may say that it will.";
+    return unsure(finding.game, `${why}\n${finding.why}`);
+  }
+  const seen = finding.game?.rounds.at(-1)?.seen ?? [];
+  // Taking yes to the right has cost a check already.
+  if (!examiner.isMirrored || !seen.includes(question)) return finding;
+  const otherSide = await examiner.play(scenario, [site]);
+  return otherSide.rounds.at(-1)?.seen.includes(thing) ? PASSED : finding;
+}

@@ -1,0 +1,169 @@
+/** @file Checks of playing: the list, the questions, the guess, another round and quitting. */
+import { yesOrNo } from "../../../support/drawing/paths.js";
+import { CLUES } from "../talk/clues.js";
+import { reversed, SPELLINGS } from "../talk/offers.js";
+import type { Round } from "../talk/Player.js";
+import { FILE } from "../talk/replies.js";
+import { mentions } from "../talk/Screen.js";
+import { mirrored, rootOf, routeTo, thingsOf } from "../trees.js";
+import type { Examiner } from "./Examiner.js";
+import { CannotFollow, everyCase, failed, failedIfSure, hasCrashed, hasEnded } from "./findings.js";
+import { PASSED, printedIn, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
+
+/** Every thing must be printed, in any order, before the first question is answered. */
+export async function listsThings(examiner: Examiner): Promise<Finding> {
+  const missingFrom = ({ turns, rounds }: Evidence): string[] => {
+    const opening = turns.slice(0, (rounds[0]?.firstTurn ?? -1) + 1);
+    const text = opening.map(({ screen }) => screen.text.toLowerCase()).join();
+    return thingsOf(examiner.shape).filter((thing) => !mentions(text, thing));
+  };
+  const { score, turns } = await examiner.pursue({
+    aims: ["open"],
+    fullScore: 1,
+    measure: async () => {
+      const game = await examiner.oneRound();
+      return { score: Number(missingFrom(game).length === 0), turns: turnsBefore(game, 0) };
+    },
+  });
+  if (score > 0) return PASSED;
+  const game = await examiner.oneRound();
+  const expected = "every thing in the file, before the first question is answered";
+  return failedIfSure(game, expected, `no ${missingFrom(game).join(", no ")}`, 0, turns.length);
+}
+
+/** The tree's own question comes first. What follows it is another check's business. */
+export async function startsAtRoot(examiner: Examiner): Promise<Finding> {
+  const game = await examiner.oneRound();
+  const [first = "nothing"] = game.rounds[0]?.seen ?? [];
+  const root = rootOf(examiner.shape);
+  return first === root ? PASSED : failedIfSure(game, `"${root}" first`, first);
+}
+
+/** The one check that does not allow for a program with yes on the right. */
+export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
+  const { shape, isMirrored } = examiner;
+  if (!isMirrored) return everyCase(thingsOf(shape), (thing) => examiner.reaches({}, thing));
+  const thing = examiner.site(false);
+  const game = await examiner.play({}, [thing]);
+  if (isVerdictReversed(game)) return unsure(game, "It is not clear which of its replies is yes.");
+  const [found, right] = [mirrored(shape), shape].map((tree) =>
+    routeTo(tree, thing).answers.map(yesOrNo).join(", "),
+  );
+  return failed(game, `${thing} after ${right ?? ""}`, `${thing} after ${found ?? ""}`);
+}
+
+/** The guess must be followed by a prompt about it. */
+export async function asksIfRight(examiner: Examiner): Promise<Finding> {
+  const game = await examiner.play({}, [await reachableThing(examiner)]);
+  const doubt = await doubtAboutVerdict(examiner);
+  if (doubt) return doubt;
+  if (isVerdictReversed(game)) return unsure(game, "It takes a yes to mean that it guessed wrong.");
+  if (game.rounds[0]?.asksIfRight) return PASSED;
+  if (game.trouble !== undefined) return unsure(game, game.trouble);
+  return failedIfSure(
+    game,
+    "a yes/no prompt about the guess",
+    "no such prompt",
+    game.rounds[0]?.firstTurn,
+  );
+}
+
+/** Whether the question's yes means "wrong" after a guess, with no word such as "wrong" to say so. */
+function isVerdictReversed({ turns }: Evidence): boolean {
+  const [question, guess] = ["question", "guess"].map((aim) =>
+    turns.findLast((t) => t.aim === aim),
+  );
+  if (!guess || CLUES.negation.test(guess.wording)) return false;
+  return [question?.reply, ...SPELLINGS, ...guess.screen.spellings].includes(reversed(guess.reply));
+}
+
+/** A prompt at which yes starts a round, and no ends the program, may be no check of the guess. */
+async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | undefined> {
+  const won = await examiner.oneRound();
+  const last = won.turns.at(-1);
+  if (!won.playsOn || last?.aim !== "guess") return undefined;
+  const lost = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
+  if (lost.turns.at(-1)?.aim !== "guess" || lost.rounds.length > 1) return undefined;
+  return unsure(lost, "Its last prompt may ask about the guess, or may offer another round.");
+}
+
+/** Three rounds, each from the root. Two would not catch an `if` that should be a `while`. */
+export async function playsAgain(examiner: Examiner): Promise<Finding> {
+  const root = rootOf(examiner.shape);
+  const isGood = ({ rounds }: Evidence): boolean =>
+    rounds.length >= 3 && rounds.every(({ seen }) => seen[0] === root);
+  const tour = await examiner.tour();
+  const reopensAt = tour.turns.findIndex(({ reply, isSure }) => reply === FILE && !isSure);
+  if (reopensAt > (tour.rounds[1]?.firstTurn ?? Infinity)) {
+    return unsure(tour, "After a second round, it starts all over again and asks for its file.");
+  }
+  if (isGood(tour)) return PASSED;
+  const thing = await reachableThing(examiner);
+  const game = await examiner.play({}, [thing, thing, thing]);
+  if (isGood(game)) return PASSED;
+
+  const expected = `three rounds, each starting with ${root}`;
+  const from = game.rounds[0]?.firstTurn;
+  const astray = game.rounds.find(({ seen }) => seen[0] !== root);
+  if (astray) {
+    return failedIfSure(
+      game,
+      expected,
+      `a round that starts with ${astray.seen[0] ?? ""}`,
+      from,
+      astray.firstTurn,
+    );
+  }
+  if (!hasEnded(game)) {
+    return unsure(
+      game,
+      `No way was found to start round ${game.rounds.length + 1}. ${game.trouble ?? ""}`,
+    );
+  }
+  return failedIfSure(
+    game,
+    expected,
+    `it ${game.end ?? ""} after round ${game.rounds.length}`,
+    from,
+  );
+}
+
+/** It must end when told to. Its input is never closed, so a crash at the end of input cannot pass. */
+export async function quits(examiner: Examiner): Promise<Finding> {
+  const game = await examiner.play({}, [await reachableThing(examiner)]);
+  const { firstTurn } = game.rounds[0] as Round;
+  const expected = "a way to stop, and then the end of the program";
+  if (hasCrashed(game)) return failedIfSure(game, expected, "a crash", firstTurn);
+  if (hasEnded(game)) return PASSED;
+  if (!game.playsOn) {
+    return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);
+  }
+
+  // With no prompt for it, the way to quit may be in instructions that the grader cannot read.
+  const printed = printedIn(game);
+  const hasPrompt = game.turns.some(({ aim, isSure }) => aim === "leave" && isSure);
+  if (!hasPrompt && (/\b(quit|exit|stop|ctrl)\b/.test(printed) || !CLUES.english.test(printed))) {
+    return unsure(game, "It may say how to quit, but the grader could not work that out.");
+  }
+  const asked = game.turns.findIndex(({ place }) => place.includes("at a question"));
+  const finding = failedIfSure(
+    game,
+    expected,
+    "another round",
+    firstTurn,
+    asked < 0 ? undefined : asked,
+  );
+  return (await doubtAboutVerdict(examiner)) ?? finding;
+}
+
+/** A thing that the program is seen to reach, so that a fault in reading costs no other check. */
+export async function reachableThing(examiner: Examiner, side?: boolean): Promise<string> {
+  const tree = examiner.treeAfter({});
+  const things = [examiner.site(side ?? false), ...thingsOf(tree)];
+  for (const thing of things) {
+    if (side !== undefined && routeTo(tree, thing).answers.at(-1) !== side) continue;
+    if ((await examiner.reaches({}, thing)).outcome === "passed") return thing;
+  }
+  const { game } = await examiner.reaches({}, examiner.site(side ?? false));
+  throw new CannotFollow("No round reached a thing at which this could be tried.", game);
+}

@@ -1,0 +1,193 @@
+/** @file Reads a course: one JSON file that says how its programs work and what earns points. */
+import fs from "node:fs";
+import path from "node:path";
+import * as v from "valibot";
+import type { RubricLine } from "../classroom/Result.js";
+import { checkLineNames, fields, FLAG, mistake, oneOf } from "../classroom/settingsFile.js";
+import { POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
+import { FORMATS } from "../../support/formats/builtInFormats.js";
+import { SAMPLES } from "../../support/files/locate.js";
+import type { TreeFormat } from "../../TreeFormat.js";
+import { UsageError } from "../../support/terminal/commandLine.js";
+
+const FOLDER = path.join(SAMPLES, "courses");
+
+/** The names of the built-in courses. Each is a file in data/courses/. */
+export const COURSE_NAMES = fs.readdirSync(FOLDER).map((file) => path.parse(file).name);
+
+/** The checks that make sense only in a course with tree files. */
+const FILE_CHECKS = [
+  "reads the file it is given",
+  "reads a last line that has no newline",
+  "reads CRLF line ends",
+  "saves a file that reads back right",
+] as const;
+
+/** All that a course can give points for. */
+export const CHECK_NAMES = [
+  "lists the things",
+  "starts from the handout's tree",
+  "reaches every leaf, with yes on the left",
+  "asks whether the guess was right",
+  "plays again",
+  "quits",
+  "learns on the yes side",
+  "learns on the no side",
+  "learns at the root",
+  "learns a second time",
+  "keeps the old thing",
+  "keeps the rest of the tree",
+  ...FILE_CHECKS,
+] as const;
+
+export type CheckName = (typeof CHECK_NAMES)[number];
+
+const CHECK = oneOf(CHECK_NAMES);
+const WORD = v.pipe(TEXT, v.regex(/^[a-z]+$/, "Give one word, in small letters."));
+const FORMAT_NAME = v.pipe(
+  oneOf(FORMATS.map(({ name }) => name)),
+  v.transform((name) => FORMATS.find((format) => format.name === name) as TreeFormat),
+);
+const TEMPLATES = fields({ question: template("text", "yes", "no"), thing: template("text") });
+const STARTING_TREE = v.union(
+  [
+    v.strictTuple([WORD, WORD, WORD]),
+    v.pipe(
+      v.strictTuple([WORD]),
+      v.transform(([thing]) => thing),
+    ),
+    WORD,
+  ],
+  "Give one thing, or three words: question, yes, no. Use small letters.",
+);
+const LINES = v.array(TEXT);
+const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as { "Style": 5 }.');
+
+/** Every field may be left out. docs/instructors/grader.md says what each one means. */
+const COURSE_FILE = fields(
+  v.partial(
+    v.object({
+      extends: TEXT,
+      description: TEXT,
+      format: v.lazy((given) => (typeof given === "object" ? TEMPLATES : FORMAT_NAME)),
+      indent: v.pipe(TEXT, v.regex(/^[ \t]+$/, 'Give spaces, such as "    ", or "\\t".')),
+      fileFrom: oneOf(["command line", "prompt", "source"]),
+      usualFile: v.pipe(TEXT, v.regex(/^\w[\w -]*\.\w+$/, 'Give a name such as "tree.txt".')),
+      startingTree: STARTING_TREE,
+      thingsAreQuestions: FLAG,
+      asksSide: FLAG,
+      savesInPlace: FLAG,
+      points: v.record(CHECK, POINTS, 'Give points by check, such as { "quits": 1 }.'),
+      headings: v.record(TEXT, v.array(CHECK, "Give a list of checks."), "Give lists by heading."),
+      leftToAPerson: v.lazy((given) => (Array.isArray(given) ? LINES : LINES_WITH_POINTS)),
+    }),
+  ).entries,
+);
+
+const DEFAULTS = {
+  indent: "\t",
+  usualFile: "tree.txt",
+  fileFrom: "command line",
+  asksSide: true,
+} as const;
+
+/** What a course file says, once it has been checked. */
+type Settings = v.InferOutput<typeof COURSE_FILE>;
+
+/** One line of a rubric. `name` is the check's name, after its heading if it has one. */
+export interface Item {
+  readonly check: CheckName;
+  readonly name: string;
+  readonly points: number;
+}
+
+/** A course with everything that it inherits. It has a `format` or a `startingTree`, never both. */
+export type Course = Settings &
+  Required<Pick<Settings, keyof typeof DEFAULTS>> & {
+    name: string;
+    items: readonly Item[];
+    /** The items, and then any lines that a person marks for points. */
+    rubric: readonly RubricLine[];
+    files: readonly string[];
+  };
+
+/** The built-in course or course file that `--course` names. Throws a `UsageError` for a mistake. */
+export function loadCourse(name: string | undefined): Course {
+  if (name === undefined) {
+    throw new UsageError(
+      `Give --exercise or --course. The courses are: ${COURSE_NAMES.join(", ")}.`,
+    );
+  }
+  const files: string[] = [];
+  const settings = { ...DEFAULTS, ...inherited(name, ".", files) };
+  const items = Object.entries(settings.points ?? {}).map(([key, points]) => {
+    const check = key as CheckName;
+    const heading = Object.entries(settings.headings ?? {}).find(([, all]) => all.includes(check));
+    return { check, name: heading ? `${heading[0]}: ${check}` : check, points };
+  });
+  const counted = items.filter(({ points }) => points > 0);
+  const fileChecks: CheckName[] = [...FILE_CHECKS];
+  if (typeof settings.startingTree !== "string") fileChecks.push("learns at the root");
+  const needsFile = counted.find(({ check }) => fileChecks.includes(check));
+  if (counted.length === 0) throw mistake(name, "points", "Give some check more than 0.");
+  if (!settings.format && !settings.startingTree) {
+    throw mistake(name, "format", 'Give one, or "extends", or a "startingTree".');
+  }
+  if (needsFile && !settings.format) {
+    throw mistake(name, `points.${needsFile.check}`, 'This check needs a "format". Give it 0.');
+  }
+  const byHand = Object.entries(
+    Array.isArray(settings.leftToAPerson) ? {} : (settings.leftToAPerson ?? {}),
+  );
+  const rubric = [
+    ...items,
+    ...byHand.map(([line, points]) => ({ name: line, points, isByHand: true })),
+  ];
+  checkLineNames(
+    name,
+    "leftToAPerson",
+    rubric.map((line) => line.name),
+  );
+  return { ...settings, name: path.parse(name).name, items, rubric, files };
+}
+
+/** A file's settings on top of those it extends. Each file that is read is added to `files`. */
+function inherited(name: string, folder: string, files: string[]): Settings {
+  const isBuiltIn = COURSE_NAMES.includes(name);
+  const file = isBuiltIn ? path.join(FOLDER, `${name}.json`) : path.resolve(folder, name);
+  const child = files.at(-1);
+  if (files.includes(file)) throw mistake(file, "extends", "It leads back here. Remove it.");
+  if (!fs.existsSync(file)) {
+    const fix = `There is no course "${name}". Give a file, or one of: ${COURSE_NAMES.join(", ")}.`;
+    throw child === undefined ? new UsageError(fix) : mistake(child, "extends", fix);
+  }
+  files.push(file);
+  const own = readSettings(file, COURSE_FILE);
+  if (own.format && own.startingTree) throw mistake(file, "format", 'Drop it or "startingTree".');
+  if (own.extends === undefined) return own;
+  const parent = inherited(own.extends, path.dirname(file), files);
+  if (own.format) delete parent.startingTree;
+  if (own.startingTree) delete parent.format;
+  return { ...parent, ...own, points: { ...parent.points, ...own.points } };
+}
+
+/** The course as one file that extends no other. JSON leaves out the fields that are undefined. */
+export function courseAsJson(course: Course): string {
+  const format = course.format && "name" in course.format ? course.format.name : course.format;
+  const derived = { extends: undefined, name: undefined, items: undefined, files: undefined };
+  return JSON.stringify({ ...course, ...derived, rubric: undefined, format }, null, 2);
+}
+
+/** A schema for a template that has each of `slots` once, and no other. */
+function template(...slots: string[]): v.GenericSchema<string> {
+  const wanted = slots.map((slot) => `{${slot}}`);
+  const hasSlots = (text: string): boolean =>
+    text
+      .match(/\{(?!indent)\w+\}/g)
+      ?.sort()
+      .join() === wanted.toSorted().join();
+  return v.pipe(
+    TEXT,
+    v.check(hasSlots, `Use ${wanted.join(", ")} once each, and {indent} freely.`),
+  );
+}

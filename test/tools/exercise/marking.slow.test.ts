@@ -1,0 +1,216 @@
+/** Follows docs/instructors/instructors.md, and marks the kinds of work that come back. */
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
+import { under, zipOf } from "../classroom/support.js";
+import { folderWith, ROOT } from "../../helpers/folder.js";
+import { GAME_TREE, run, shell } from "../../helpers/programs.js";
+import { filesOf, solvedStarter, type, withMistake } from "./project.js";
+
+const example = (name) => readFromRoot(`docs/examples/height/${name}`);
+
+test("the page for instructors, from a copy of an exercise to the upload", async () => {
+  const page = readFromRoot("docs/instructors/instructors.md");
+  const folder = folderWith({ "here/.keep": "" });
+  const status = () => shell({ dir: ROOT }, "git status --porcelain").stdout;
+  const before = status();
+  /** Runs the page's command that has `words` in it, from a folder beside the instructor's files. */
+  const follow = (words) => {
+    const command = page.match(/^node dist.*/gm).find((line) => line.includes(words));
+    return shell(folder, `cd here; ${command.replace("dist", `'${ROOT}/dist'`)}`);
+  };
+
+  expect(follow("exercise new").status).toBe(0);
+  for (const file of page.match(/(?<=(Delete|and) `)(src|test)\/Score[^`]+/g)) {
+    fs.rmSync(folder.path(`height/${file}`));
+  }
+  folder.write("height/README.md", "# Height\n\nAdd `height` to the nodes.\n");
+  for (const [, file, method] of example("methods.txt").matchAll(
+    /In (\S+)\n([^]*?)(?=\n\/\/|$)/g,
+  )) {
+    folder.write(
+      `height/${file}`,
+      folder.read(`height/${file}`).replace(/\}\n$/, `\n${method}}\n`),
+    );
+  }
+  folder.write("height/test/height.test.ts", example("height.test.ts"));
+  folder.write("height/exercise.json", example("exercise.json"));
+  expect(follow("exercise check")).toMatchObject({ status: 0 });
+  expect(follow("exercise starter").status).toBe(0);
+  expect(folder.read("height-starter/src/QuestionNode.ts")).not.toContain("Math.max");
+  expect(JSON.stringify(filesOf("comsc205", "key"))).not.toContain("height(): number");
+
+  const key = filesOf(folder.path("height"), "key");
+  const lopsided = withMistake(key["src/QuestionNode.ts"], "this.no.height()", "0");
+  folder.write(
+    "submissions.zip",
+    await zipOf({
+      "ann_1_51_lab.zip": await zipOf(under("lab/", key)),
+      "bo_2_52_QuestionNode-1.ts": lopsided,
+      "bo_2_53_LeafNode.ts": key["src/LeafNode.ts"],
+    }),
+  );
+  folder.write("export.csv", "Student,ID,Tree lab (7)\nPoints Possible,,100\nAnn,1,\nBo,2,\n");
+  follow("--upload");
+  expect(folder.read("upload.csv")).toBe(folder.read("export.csv"));
+  folder.write("sheet.csv", folder.read("sheet.csv").replace("?", "2").replace("?", "1"));
+  follow("--upload");
+  expect(folder.read("upload.csv")).toContain("Ann,1,100\nBo,2,60\n");
+  expect(folder.read("feedback/Bo_2.txt")).toMatch(
+    /Tree: +Big\?[^]*Expected: it returns 2\n +Happened: it returned 1/,
+  );
+
+  expect(follow("gradescope").stdout).toMatch(/points to 8[^]*"Style" out of 2/);
+  shell(folder, "unzip -q autograder.zip -d source");
+  for (const [file, text] of Object.entries(key)) folder.write(`submission/${file}`, text);
+  shell(folder, 'AUTOGRADER="$PWD" source/run_autograder');
+  expect(JSON.parse(folder.read("results/results.json"))).toMatchObject({
+    score: 8,
+    tests: [{}, {}],
+  });
+  expect(status()).toBe(before);
+});
+
+test("a method that is unfinished, crashes or never ends loses its own tests and no others", () => {
+  const [starter, key] = [filesOf("keep-score", "starter"), filesOf("keep-score", "key")];
+  const [GAME, TESTS] = ["src/ScoreKeepingGame.ts", "test/ScoreKeepingGame.test.ts"];
+  const counting = (code) => ({ ...key, [GAME]: withMistake(key[GAME], "this.losses++;", code) });
+  const work = {
+    cheats: { ...starter, [TESTS]: key[TESTS].replace(/run\.should.*|\.shouldSay.*/g, ";") },
+    crashes: counting("this.tree.root.yes.text;"),
+    exits: counting('process.kill(process.pid, "SIGKILL");'),
+    grows: counting("for (const all = []; ; ) all.push(new Array(1e6).fill(0));"),
+    loops: counting('for (;;) console.log("again");'),
+    mistyped: counting("this.losses++; const count: string = 1;"),
+    unclosed: counting("{"),
+    unfinished: counting('throw new Error("TODO: write it in src/A.ts");'),
+  };
+  const folder = folderWith(
+    Object.assign({}, ...Object.entries(work).map(([name, files]) => under(`${name}/`, files))),
+  );
+  const flags = ["--exercise", "keep-score", "--csv", "all.csv", "--feedback", "out"];
+  run(folder, [GAME_TREE, "grade", ...Object.keys(work), ...flags]);
+
+  expect(folder.read("all.csv").match(/^[a-z]+,\d*,\d+,[a-z ]+,\d*,\d*/gm)).toEqual([
+    "cheats,0,10,waits for a person,0,0",
+    ...["crashes", "exits", "grows", "loops"].map((name) => `${name},4,10,waits for a person,4,0`),
+    "mistyped,8,10,waits for a person,4,4",
+    "unclosed,,10,needs a look,,",
+    "unfinished,4,10,waits for a person,4,0",
+  ]);
+  expect(folder.read("out/cheats.txt")).toContain(`${TESTS} was edited`);
+  expect(folder.read("out/mistyped.txt")).toMatch(
+    /1 error[^]*ScoreKeepingGame.ts:\d+: Type 'number'/,
+  );
+});
+
+test("check names each way in which an exercise is unsound, and a plain test that hangs is survived", () => {
+  const folder = folderWith();
+  run(folder, [GAME_TREE, "exercise", "new", "lab", "--from", "keep-score"]);
+  const tests = (body) => `import { describe, expect, test } from "vitest";
+    import { ScoreKeepingGame } from "../../src/ScoreKeepingGame.js";\n${body}`;
+  const good = folder.read("lab/README.md");
+  folder.write("lab/README.md", `${good}\n// this.losses++; return super.onWrongGuess( leaf );\n`);
+  folder.write(
+    "lab/test/hidden/a.test.ts",
+    tests(`describe("Extra", () => {
+    test("is free", () => expect(ScoreKeepingGame).toBeDefined());
+    test("is wrong", () => expect(1).toBe(2)); });`),
+  );
+  const { status, stdout } = run(folder, [GAME_TREE, "exercise", "check", "lab"]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /FAIL is wrong[^]*It passes "is free"[^]*"Extra" earn nothing[^]*README.md holds the body of ScoreKeepingGame.onWrongGuess/,
+    ),
+  ]);
+  expect(run(folder, [GAME_TREE, "grade", "lab", "--exercise", "lab"]).stderr).toContain(
+    "cannot be marked yet",
+  );
+
+  folder.write(
+    "lab/test/hidden/a.test.ts",
+    tests(`describe("Counts wins", () => {
+    test("has a name", () => expect(ScoreKeepingGame.title()).toBe("Score")); });`),
+  );
+  const source = folder.read("lab/src/ScoreKeepingGame.ts");
+  const titled = (body) => source.replace("  private rounds", `  static title() { ${body} }\n$&`);
+  folder.write("lab/src/ScoreKeepingGame.ts", titled('return "Score";'));
+  folder.write("work/ScoreKeepingGame.ts", titled("for (;;);"));
+  const marked = run(folder, [
+    GAME_TREE,
+    "grade",
+    "work",
+    "--exercise",
+    "lab",
+    "--timeout",
+    "3",
+    "--json",
+    "r.json",
+  ]);
+  expect(marked.stdout).toMatch(
+    /LOST 2.66\/4 +Counts wins\n.*has a name\n +It never finished[^]*ok +4\/4/,
+  );
+  expect(JSON.parse(folder.read("r.json")).tests[0].visibility).toBe("after_published");
+});
+
+test("design-the-hook accepts another design, with other names", () => {
+  const work = filesOf("design-the-hook", "starter");
+  const edit = (file, right, wrong) =>
+    (work[`src/${file}.ts`] = withMistake(work[`src/${file}.ts`], right, wrong));
+  edit(
+    "GuessingGame",
+    "this.tree.root.ask(this.dialogue);",
+    `
+    let [parent, side, node]: any[] = [this.tree, "root", this.tree.root];
+    while (node.yes) {
+      [parent, side] = [node, this.dialogue.askQuestion(node.text) ? "yes" : "no"];
+      node = parent[side];
+    }
+    if (this.dialogue.guess(node.text)) this.dialogue.celebrate();
+    else this.missed(parent, side);
+  }
+  protected missed(_parent: any, _side: string): void { this.dialogue.giveUp();`,
+  );
+  edit(
+    "UnrestrictedGuessingGame",
+    "GuessingGame {}",
+    `GuessingGame {
+    protected override missed(parent: any, side: string): void {
+      const lesson = this.dialogue.askLesson(parent[side].text);
+      if (!lesson) return;
+      const [old, added] = [parent[side], new LeafNode(lesson.thing)];
+      parent[side] = new QuestionNode(lesson.question, lesson.answer ? added : old, lesson.answer ? old : added);
+    } }
+    import { LeafNode } from "./LeafNode.js";
+    import { QuestionNode } from "./QuestionNode.js";`,
+  );
+  const { stdout } = run(folderWith(work), [
+    GAME_TREE,
+    "grade",
+    ".",
+    "--exercise",
+    "design-the-hook",
+  ]);
+  expect(stdout).toContain("16/16 so far");
+});
+
+test("a folder that the tests cannot run in is named in one sentence", async () => {
+  const folder = folderWith(under("Assignment #6/", filesOf("csc236", "starter")));
+  expect(await type(folder, 'cd "Assignment #6" && npm test')).toEqual({
+    ok: false,
+    output: 'Rename the folder "Assignment #6" without #, % or ?, and the tests will run.\n',
+  });
+});
+
+test("a compiler error ends with what to do next, and the handouts' code compiles", async () => {
+  const folder = solvedStarter("comsc205");
+  const source = folder.read("src/BinaryTree.ts");
+  folder.write("src/BinaryTree.ts", withMistake(source, "things: string[] = []", "things = []"));
+  expect((await type(folder, "npm test")).output).toMatch(
+    /TS7034[^]*\nNext: mend line \d+ of src\/BinaryTree.ts. .*const list: string\[\] = \[\];.*\n$/,
+  );
+  const blocks = folder.read("README.md").match(/(?<=```(ts|js)\n)[^]*?(?=```)/g);
+  folder.write("src/BinaryTree.ts", [source, ...blocks].join("\n"));
+  expect(await type(folder, "npm run build")).toEqual({ ok: true, output: "" });
+});

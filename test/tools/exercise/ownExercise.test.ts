@@ -1,0 +1,189 @@
+/** An instructor's own exercise, in a folder outside the checkout. */
+import { describe, expect, test } from "vitest";
+import { mergedInto } from "../../../src/tools/exercise/studentFiles.js";
+import { attempt } from "../../helpers/attempt.js";
+import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
+import { folderWith } from "../../helpers/folder.js";
+import { runHere } from "../../helpers/inProcess.js";
+import { GAME_TREE } from "../../helpers/programs.js";
+import { treeOf } from "../../helpers/trees.js";
+import { filesOf } from "./project.js";
+
+const exercise = (folder, ...args) => runHere(folder, [GAME_TREE, "exercise", ...args]);
+
+/** A working copy of keep-score in lab/, with `fields` changed in its exercise.json. */
+async function copy(fields = {}) {
+  const folder = folderWith();
+  expect((await exercise(folder, "new", "lab", "--from", "keep-score")).status).toBe(0);
+  const settings = { ...JSON.parse(folder.read("lab/exercise.json")), ...fields };
+  folder.write("lab/exercise.json", JSON.stringify(settings));
+  return folder;
+}
+
+test("a working copy gives the same code as the exercise that it was copied from", async () => {
+  const folder = await copy();
+  const [copied, original] = [filesOf(folder.path("lab"), "key"), filesOf("keep-score", "key")];
+  expect({ ...copied, "package.json": "" }).toEqual({ ...original, "package.json": "" });
+});
+
+test("a file with the name of one of ours replaces it, in that exercise only", async () => {
+  const folder = await copy();
+  const ours = readFromRoot("src/support/dialogues/Comsc205Dialogue.ts");
+  folder.write("lab/src/Comsc205Dialogue.ts", ours.replace("Welcome to", "Ahoy from"));
+  const files = filesOf(folder.path("lab"), "starter");
+  expect(files["src/Comsc205Dialogue.ts"]).toContain("Ahoy from");
+  expect(files["src/support/runIfMain.ts"]).toContain('from "../Comsc205Dialogue.js"');
+  expect(files).not.toHaveProperty(["src/support/Comsc205Dialogue.ts"]);
+  expect(JSON.stringify(filesOf("keep-score", "starter"))).not.toContain("Ahoy");
+});
+
+test("what is left out goes with its comment, and hidden tests stay with the key", async () => {
+  const folder = await copy({
+    leftOut: ["ScoreKeepingGame.losses", "ScoreKeepingGame.onWrongGuess"],
+  });
+  folder.write("lab/test/hidden/more.test.ts", "// secret\n");
+  folder.write("lab/marks.csv", "not for students");
+  const [starter, key] = ["starter", "key"].map((version) => filesOf(folder.path("lab"), version));
+  expect(starter["src/ScoreKeepingGame.ts"]).not.toMatch(/losses|onWrongGuess|Counts a loss/);
+  expect(Object.keys(key).filter((file) => !(file in starter))).toEqual([
+    "test/hidden/more.test.ts",
+  ]);
+  expect(Object.keys(key)).not.toContain("marks.csv");
+});
+
+test("a handout in any style gets the rubric's table", async () => {
+  const folder = await copy({ rubric: { "A | B": 4, Style: { points: 2, byHand: true } } });
+  folder.write("lab/README.md", "Just do it.\r\n");
+  expect(filesOf(folder.path("lab"), "starter")["README.md"]).toMatch(
+    /^Just do it\.\n[^]*## Rubric\n\n.*\n.*\n\| A \\\| B \| 4 +\| the tests \|\n\| Style +\| 2 +\| a person +\|\n$/,
+  );
+});
+
+test.each([
+  [
+    { leftToStudent: ["LeafNode.aks"] },
+    '"leftToStudent" is wrong. There is no "LeafNode.aks" in the source. Choose from: LeafNode.ask',
+  ],
+  [{ leftToStudent: ["TreeNode.ask"] }, "has no body"],
+  [{ leftOut: ["helper"] }, '"leftOut" is wrong. There is no "helper"'],
+  [{ rubric: { Style: { points: "2" } } }, '"rubric.Style.points" is wrong. Give a number.'],
+  [{ rubric: { Style: { points: 2, byhand: true } } }, "The fields here are: points, byHand, for."],
+  [{ rubric: { Comment: 2 } }, "The marks sheet has such a column"],
+  [{ rubric: undefined }, '"rubric" is missing'],
+  [{ programs: { start: "Gone.ts" } }, '"programs.start" is wrong. There is no Gone.ts'],
+  [{ startWith: "data/gone.txt" }, '"startWith" is wrong'],
+  [{ borrows: { "data/a.txt": "gone.txt" } }, '"borrows.data/a.txt" is wrong. There is no file'],
+])("%j is a mistake that names the field and the fix", async (fields, message) => {
+  const folder = await copy(fields);
+  const { status, stderr } = await exercise(folder, "starter", "lab", "out");
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(folder.list()).toEqual(["lab"]);
+});
+
+test("an unknown exercise or a folder that is not empty is an error, and nothing is written", async () => {
+  const folder = folderWith({ "mine.txt": "keep" });
+  expect((await exercise(folder, "starter", "cs1", "new")).stderr).toContain("keep-score");
+  expect((await exercise(folder, "starter", "cps100", ".")).stderr).toContain("not empty");
+  expect(folder.list()).toEqual(["mine.txt"]);
+});
+
+test("--solved writes the answer key", async () => {
+  const folder = folderWith();
+  await exercise(folder, "starter", "csc236", ".", "--solved");
+  expect(folder.read("src/BinTree.ts")).toContain('new BinTree("hamster")');
+});
+
+describe("a student's files go into a clean starter", () => {
+  const starter = new Map(
+    Object.entries({
+      "src/Game.ts": "todo",
+      "src/support/main.ts": "main",
+      "test/a.test.ts": "test",
+      "data/tree.txt": "small",
+      "package.json": "ours",
+    }),
+  );
+  const merged = (files) => {
+    const result = mergedInto(starter, ["src/Game.ts"], folderWith(files).dir);
+    const changed = [...result.files].filter(([file, text]) => String(text) !== starter.get(file));
+    return {
+      ...Object.fromEntries(changed.map(([file, text]) => [file, String(text)])),
+      notes: result.notes,
+    };
+  };
+
+  test("from a whole project, without its tests, support files and settings", () => {
+    expect(
+      merged({
+        "lab/src/Game.ts": "done\r\n",
+        "lab/src/Helper.ts": "mine",
+        "lab/data/tree.txt": "large",
+        "lab/src/support/main.ts": "edited",
+        "lab/test/a.test.ts": "edited",
+        "lab/test/b.test.ts": "new",
+        "lab/package.json": "theirs",
+        "lab/vitest.config.ts": "theirs",
+        "lab/tree.txt": "stray",
+      }),
+    ).toEqual({
+      "src/Game.ts": "done\n",
+      "src/Helper.ts": "mine",
+      "data/tree.txt": "large",
+      "tree.txt": "stray",
+      notes: ["src/support/main.ts", "test/a.test.ts"].map((file) =>
+        expect.stringContaining(`${file} was edited`),
+      ),
+    });
+  });
+
+  test("from loose files, by their names", () => {
+    expect(
+      merged({ "game.ts": "done", "Helper.ts": "mine", "tree.txt": "large", "a.test.ts": "test" }),
+    ).toEqual({
+      "src/Game.ts": "done",
+      "src/Helper.ts": "mine",
+      "data/tree.txt": "large",
+      notes: [],
+    });
+  });
+
+  test("but not from two versions, or from none", () => {
+    expect(() => merged({ "old/Game.ts": "a", "new/Game.ts": "b" })).toThrow("different versions");
+    expect(() => merged({ "game.py": "" })).toThrow("none of the files");
+  });
+});
+
+describe("shouldReturn compares any value", () => {
+  const returning = (value) => attempt({ call: "f()" }, () => value);
+  const leaf = treeOf("2").root;
+
+  test.each([
+    [2, 42],
+    [2, "2"],
+    [2, leaf],
+    [0, undefined],
+    [null, undefined],
+    [
+      [1, 2],
+      [1, 3],
+    ],
+    [{ a: 1 }, { a: 2 }],
+    [true, "true"],
+    [leaf, "2"],
+    [["a", "b"], ["a, b"]],
+  ])("%j is not %j", (wanted, got) =>
+    expect(() => returning(got).shouldReturn(wanted)).toThrow("Expected: it returns"),
+  );
+
+  test.each([[2], [0], [NaN], [undefined], ["text"], [[1, [2]]], [new Map([[1, 2]])], [leaf]])(
+    "%j is itself",
+    (value) => {
+      expect(() => returning(value).shouldReturn(value)).not.toThrow();
+    },
+  );
+
+  test("and says what it got", () => {
+    expect(() => returning(42).shouldReturn(2)).toThrow("it returns 2\nHappened: it returned 42");
+    expect(() => returning([1]).shouldList(["1"])).toThrow("Happened: [ 1 ]");
+  });
+});

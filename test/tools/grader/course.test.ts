@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { COURSE_NAMES, loadCourse } from "../../../src/tools/grader/course.js";
+import { fileText } from "../../../src/tools/grader/treeText.js";
+import { folderWith, ROOT } from "../../helpers/folder.js";
+
+const TREE = ["fly", "owl", ["bark", "dog", "cat"]];
+
+function course(settings) {
+  const text = typeof settings === "string" ? settings : JSON.stringify(settings);
+  return loadCourse(folderWith({ "ours.json": text }).path("ours.json"));
+}
+
+test("seven courses are built in, and four say that they are reconstructions", () => {
+  const rebuilt = COURSE_NAMES.filter((name) =>
+    /reconstruction/.test(loadCourse(name).description),
+  );
+  expect([COURSE_NAMES.length, rebuilt]).toEqual([7, ["csc210", "csci262", "cse143", "si507"]]);
+});
+
+test("the docs' example changes the format, turns one check off and adds another", () => {
+  const example = loadCourse(`${ROOT}/docs/examples/course.json`);
+  expect(fileText(["fly", "owl", "cat"], example)).toBe(
+    "Internal node\nDoes it fly?\nLeaf\nowl\nLeaf\ncat\n",
+  );
+  expect(example.items.map(({ name, points }) => `${name} ${points}`)).toEqual(
+    expect.arrayContaining([
+      "File Reading: lists the things 0",
+      "Guessing Game: quits 1",
+      "saves a file that reads back right 6",
+    ]),
+  );
+});
+
+test.each([
+  [{ indent: "  " }, "Does it fly?\n  owl\n  Does it bark?\n    dog\n    cat\n"],
+  [
+    { indent: " ", format: { question: "{indent}{text}\n{no}{yes}", thing: "{indent}*{text}\n" } },
+    "Does it fly?\n Does it bark?\n  *cat\n  *dog\n *owl\n",
+  ],
+  [
+    { format: { question: '{"q":"{text}","y":{yes},"n":{no}}', thing: '"{text}"' } },
+    '{"q":"Does it fly?","y":"owl","n":{"q":"Does it bark?","y":"dog","n":"cat"}}',
+  ],
+])("%j spells a tree", (settings, text) => {
+  expect(fileText(TREE, course({ extends: "comsc205", ...settings }))).toBe(text);
+});
+
+test("a course may start from one thing, or name a file with a space", () => {
+  const points = { "learns at the root": 1 };
+  expect(course({ extends: "csc236", startingTree: ["newt"], points }).startingTree).toBe("newt");
+  expect(course({ extends: "cse143", usualFile: "My Game.txt" }).usualFile).toBe("My Game.txt");
+});
+
+test("a file may extend another that lies beside it", () => {
+  const folder = folderWith({
+    "a/base.json": '{ "extends": "csc236", "points": { "quits": 7 } }',
+    "a/ours.json": '{ "extends": "base.json", "format": "qa" }',
+  });
+  const ours = loadCourse(folder.path("a/ours.json"));
+  expect([ours.points.quits, ours.format.name, ours.startingTree]).toEqual([7, "qa", undefined]);
+});
+
+test.each([
+  ['{ "extends": "comsc205", }', /is not JSON. Check its commas/],
+  [{ extends: "comsc206" }, /"extends" is wrong.*one of: comsc205/],
+  [{ extends: "ours.json" }, /"extends" is wrong. It leads back here/],
+  [{ extend: "comsc205" }, /"extend" is wrong. The fields here are: extends, /],
+  [{ format: "tabs" }, /"format" is wrong. Choose from: .*"indented"/],
+  [{ format: { question: "{text}{yes}", thing: "{text}" } }, /"format.question" is wrong.*\{no\}/],
+  [{ format: { question: "{text}{yes}{no}" } }, /"format.thing" is missing/],
+  [{ points: { quit: 1 } }, /"points.quit" is wrong. Choose from: .*"quits"/],
+  [{ points: { quits: -1 } }, /"points.quits" is wrong. Give 0 or more/],
+  [{ format: "qa", points: { quits: 0 } }, /"points" is wrong. Give some check more than 0/],
+  [{ points: { quits: 1 } }, /"format" is wrong. Give one/],
+  [{ extends: "csc236", points: { "reads CRLF line ends": 1 } }, /needs a "format"/],
+  [{ extends: "cse143", usualFile: "../x.txt" }, /"usualFile" is wrong/],
+])("the mistake in %j is named, with its fix", (settings, message) => {
+  expect(() => course(settings)).toThrow(message);
+});
