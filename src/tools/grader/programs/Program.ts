@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { spawn, type IPty } from "@lydell/node-pty";
-import { kill, megabytesHeld } from "./processes.js";
+import { kill, megabytesHeld } from "../../processes.js";
 import { CAN_SEE_WAITING, Watcher } from "./waiting.js";
 
 /** Far more than any game needs. Only a loop gets here. */

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { CannotMark } from "../../classroom/Result.js";
 import { copyFolder, layOut, restore, writtenUnder } from "./copies.js";
-import { killTagged } from "./processes.js";
+import { killTagged } from "../../processes.js";
 import { Program, RUNAWAYS, type Surroundings } from "./Program.js";
 
 /** A build may take this many times `--timeout`, and a whole submission this many. */

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { PROC, textOf, threadsIn, threadsUnder } from "./processes.js";
+import { PROC, textOf, threadsIn, threadsUnder } from "../../processes.js";
 
 /** A kernel's numbers for the system calls in which a thread may be blocked. */
 interface Calls {

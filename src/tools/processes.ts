@@ -1,7 +1,7 @@
 /** @file Finds a program's processes, to weigh them and to end them. Without /proc it asks `ps`. */
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { listQuietly } from "../../../support/files/locate.js";
+import { listQuietly } from "../support/files/locate.js";
 
 /** Where Linux describes its processes. Naming an empty folder tries the grader as on macOS. */
 export const PROC = process.env.GAME_TREE_PROC ?? "/proc";
