@@ -2,7 +2,8 @@
 import { BinaryTree } from "./BinaryTree.js";
 import { readBytes } from "./support/files/read.js";
 import { FORMATS } from "./support/formats/builtInFormats.js";
-import { TreeText } from "./support/formats/TreeText.js";
+import { pickFormat } from "./support/formats/recognise.js";
+import { checkEnd, linesIn, styleOf, takeDescription } from "./support/formats/wholeFile.js";
 import type { FileStyle, TreeFormat } from "./TreeFormat.js";
 
 /** Reads a tree file. It works out the format from the file's contents, never from its name. */
@@ -19,12 +20,13 @@ export class GameTreeReader {
     formats: readonly TreeFormat[] = FORMATS,
     bytes: Uint8Array = readBytes(filename),
   ) {
-    const file = new TreeText(filename, bytes);
-    const format = file.pickFormat(formats);
-    const root = format.read(file.lines);
-    file.checkEnd(format);
-    this.tree = new BinaryTree(root, file.description);
-    this.style = file.styleIn(format);
+    const lines = linesIn(bytes, filename);
+    const description = takeDescription(lines);
+    const format = pickFormat(formats, lines, description);
+    const root = format.read(lines);
+    checkEnd(lines, format);
+    this.tree = new BinaryTree(root, description);
+    this.style = styleOf(lines, format);
   }
 
   /** Returns the tree that was read. Every call returns the same object, not a copy. */

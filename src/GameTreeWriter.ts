@@ -1,9 +1,10 @@
 /** @file Has a format turn a tree into lines, and saves them as a file. */
 import type { BinaryTree } from "./BinaryTree.js";
+import { encode } from "./support/files/encodings.js";
 import { writeFile } from "./support/files/write.js";
 import { INDENTED } from "./support/formats/builtInFormats.js";
-import { checkedBytes, checkLimits } from "./support/formats/readBack.js";
-import { joinLines } from "./support/formats/TreeText.js";
+import { checkLimits, checkReadsBack } from "./support/formats/readBack.js";
+import { joinLines } from "./support/formats/wholeFile.js";
 import type { FileStyle } from "./TreeFormat.js";
 
 /** Saves trees, each with its description, in any format. */
@@ -21,7 +22,9 @@ export class GameTreeWriter {
   write(tree: BinaryTree): void {
     checkLimits(tree, this.filename, this.style);
     const text = this.toText(tree);
-    writeFile(this.filename, checkedBytes(text, tree, this.filename, this.style));
+    const bytes = encode(text, this.style.encoding, this.filename);
+    checkReadsBack(text, tree, this.filename, this.style);
+    writeFile(this.filename, bytes);
   }
 
   /** The text that `write` saves for `tree`. This does not check it or touch the file. */

@@ -2,12 +2,74 @@ import fc from "fast-check";
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import * as api from "../src/index.js";
+import {
+  BinaryTree,
+  Comsc205Dialogue,
+  GuessingGame,
+  LeafNode,
+  QuestionNode,
+  UnrestrictedGuessingGame,
+} from "../src/index.js";
 import { Cps100Dialogue } from "../src/support/dialogues/Cps100Dialogue.js";
 import { placesOf, stepsTo, yesOrNo } from "../src/support/drawing/paths.js";
 import { folderWith, ROOT } from "./helpers/folder.js";
 import { run } from "./helpers/programs.js";
 import { ScriptedTerminal } from "./helpers/ScriptedTerminal.js";
 import { PETS, treeOf } from "./helpers/trees.js";
+
+/** "Does it fly?", with an owl for yes and a cat for no. */
+function owlOrCat() {
+  return new BinaryTree(new QuestionNode("Does it fly?", new LeafNode("owl"), new LeafNode("cat")));
+}
+
+/** Plays one round of `Game`, in which the player types these `answers`. Returns the screen. */
+function playRound(Game, tree, answers) {
+  const terminal = new ScriptedTerminal(answers);
+  new Game(tree, new Comsc205Dialogue(terminal)).playRound();
+  return terminal.transcript;
+}
+
+test("the computer wins when its guess is right", () => {
+  const screen = playRound(GuessingGame, owlOrCat(), ["yes", "yes"]);
+
+  expect(screen).toContain("Is it an owl? yes");
+  expect(screen).toContain("I got it");
+});
+
+test("the plain game gives up when its guess is wrong, and its tree stays the same", () => {
+  const tree = owlOrCat();
+  const screen = playRound(GuessingGame, tree, ["no", "no"]);
+
+  expect(screen).toContain("Is it a cat? no");
+  expect(screen).toContain("I give up");
+  expect(tree.things()).toEqual(["owl", "cat"]);
+});
+
+test("a lesson whose answer is yes puts the new thing on the yes side", () => {
+  const tree = owlOrCat();
+  playRound(UnrestrictedGuessingGame, tree, ["yes", "no", "bat", "Is it furry?", "yes"]);
+
+  expect(tree.root.yes.text).toBe("Is it furry?");
+  expect(tree.root.yes.yes.text).toBe("bat");
+  expect(tree.root.yes.no.text).toBe("owl");
+});
+
+test("a lesson whose answer is no puts the new thing on the no side", () => {
+  const tree = owlOrCat();
+  playRound(UnrestrictedGuessingGame, tree, ["no", "no", "dog", "Does it purr?", "no"]);
+
+  expect(tree.root.no.text).toBe("Does it purr?");
+  expect(tree.root.no.yes.text).toBe("cat");
+  expect(tree.root.no.no.text).toBe("dog");
+});
+
+test("a lesson at the root gives the tree a new root", () => {
+  const tree = new BinaryTree(new LeafNode("cat"));
+  playRound(UnrestrictedGuessingGame, tree, ["no", "cod", "Does it swim?", "yes"]);
+
+  expect(tree.root.text).toBe("Does it swim?");
+  expect(tree.things()).toEqual(["cod", "cat"]);
+});
 
 test("a walk is in pre-order, and knows each node's depth", () => {
   const seen = [];
@@ -31,7 +93,7 @@ test("after any lessons, each thing is where its lesson put it and none is lost"
         askLesson: () => ({ thing: `thing ${n}`, question: `${n}?`, answer }),
       });
       const before = tree.things();
-      new api.UnrestrictedGuessingGame(tree, dialogue).playRound();
+      new UnrestrictedGuessingGame(tree, dialogue).playRound();
       steps.push({ question: `${n}?`, answer });
       expect(stepsTo(placesOf(tree, `thing ${n}`)[0])).toEqual(
         steps.map((step) => ({ ...step, answer: yesOrNo(step.answer) })),

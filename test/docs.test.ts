@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { refreshPage } from "../docs/maintainers/refresh/refreshPage.js";
+import { folderWith, ROOT } from "./helpers/folder.js";
+import { startInTerminal } from "./helpers/programs.js";
 
 test("a refresh replaces a stale block, fills in a missing one and draws a picture", () => {
   const page = [
@@ -27,4 +29,15 @@ test.each([
   ['["a test that is gone"](../test/core.test.ts)', "no test"],
 ])("%j is a fault", (text, fault) => {
   expect(refreshPage("docs/page.md", text).faults).toEqual([expect.stringContaining(fault)]);
+});
+
+test("the guide's keyboard waits for a yes or a no", async () => {
+  const program = startInTerminal(folderWith(), [`${ROOT}/docs/examples/keyboard.mjs`]);
+  await program.sees("Does it fly?");
+  program.type("perhaps\r");
+  await program.sees("Please answer yes or no.");
+  await program.sees("Does it fly?");
+  program.type("Yes\r");
+  await program.ended;
+  expect(program.output).toContain("Is it an owl?");
 });

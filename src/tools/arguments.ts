@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
 import { placesOf, type Place } from "../support/drawing/paths.js";
-import { encodingNotice } from "../support/files/encodings.js";
+import { guessAbout, noticeOf } from "../support/files/encodings.js";
 import { listQuietly, locate, sampleNotice } from "../support/files/locate.js";
 import { readBytes } from "../support/files/read.js";
 import { TreeFileError } from "../support/files/TreeFileError.js";
@@ -20,6 +20,8 @@ export interface TreeFile {
   readonly bytes: Buffer;
   readonly tree: BinaryTree;
   readonly style: FileStyle;
+  /** True if its encoding is only a guess. */
+  readonly isInDoubt: boolean;
 }
 
 /** Pairs each `given` argument with one of `names`. Throws if there are too many or too few. */
@@ -68,9 +70,10 @@ export function openTree(pattern: string): TreeFile {
   const bytes = readBytes(location.path);
   const reader = new GameTreeReader(location.path, knownFormats(), bytes);
   const style = reader.getStyle();
-  const notice = encodingNotice(location.path, style.encoding);
-  if (notice !== undefined) stderr.say(notice, "quiet");
-  return { filename: location.path, bytes, tree: reader.getTree(), style };
+  const guess = guessAbout(bytes, style.encoding);
+  if (guess) stderr.tell(`Note: ${noticeOf(guess, location.path)}`, "quiet");
+  const isInDoubt = guess !== undefined;
+  return { filename: location.path, bytes, tree: reader.getTree(), style, isInDoubt };
 }
 
 /** The leaves of a thing that the user named. Throws if the tree does not know it. */

@@ -1,12 +1,13 @@
 /** @file Finds the line of each node, so that a warning can point at it. */
 import type { KnownFormat } from "../support/formats/builtInFormats.js";
-import { TreeText } from "../support/formats/TreeText.js";
+import { linesIn, takeDescription } from "../support/formats/wholeFile.js";
 import type { TreeNode } from "../TreeNode.js";
 import type { TreeFile } from "./arguments.js";
 
 /** The numbers of the questions' lines and of the things' lines, each in the order of a walk. */
 export function lineNumbersOf(file: TreeFile): Record<"questions" | "things", number[]> {
-  const { lines } = new TreeText(file.filename, file.bytes);
+  const lines = linesIn(file.bytes, file.filename);
+  takeDescription(lines);
   let rows: { line: string; number: number }[] = [];
   for (let line = lines.take(); line !== undefined; line = lines.take()) {
     rows.push({ line, number: lines.number });

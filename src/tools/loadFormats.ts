@@ -13,15 +13,9 @@ export function knownFormats(): TreeFormat[] {
   return [...loaded, ...FORMATS];
 }
 
-/** Loads the module after each `--load` in `args`, and returns the other arguments. */
-export async function takeLoadOptions(args: readonly string[]): Promise<string[]> {
-  const rest = args.flatMap((argument) => argument.split(/(?<=^--load)=/));
-  for (let at = rest.indexOf("--load"); at >= 0; at = rest.indexOf("--load")) {
-    const [, filename] = rest.splice(at, 2);
-    if (filename === undefined) throw new UsageError("Give a JavaScript file after --load.");
-    loaded.push(...(await formatsIn(filename)));
-  }
-  return rest;
+/** Loads the formats that a module exports. They are tried before the built-in ones. */
+export async function loadFormats(filename: string): Promise<void> {
+  loaded.push(...(await formatsIn(filename)));
 }
 
 /** The formats that a module exports, each as an object or as a class. */

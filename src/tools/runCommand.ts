@@ -1,7 +1,13 @@
 /** @file The subcommands of `game-tree`. Only the one that is asked for is loaded. */
-import { chooseByName, exitStatusFor, version } from "../support/terminal/commandLine.js";
+import {
+  chooseByName,
+  exitStatusFor,
+  UsageError,
+  useEncodingOption,
+  version,
+} from "../support/terminal/commandLine.js";
 import { stdout } from "../support/terminal/output.js";
-import { takeLoadOptions } from "./loadFormats.js";
+import { loadFormats } from "./loadFormats.js";
 
 /** A module in commands/. */
 interface Command {
@@ -44,6 +50,7 @@ const HELP = `Usage: game-tree COMMAND [arguments]
 ${COMMANDS.map(({ name, does }) => `  ${name.padEnd(12)}${does}`).join("\n")}
 
 Add --load FILE to any command to use a format that the JavaScript module FILE exports.
+Add --encoding NAME, such as windows-1252, to say how to read a file that is not UTF-8.
 
 Example: game-tree draw tree.txt
 Each command has its own --help. Exit status: 0, 1 (bad file or failed check) or 2 (wrong usage).`;
@@ -58,12 +65,31 @@ export async function runCommand([name, ...args]: string[]): Promise<number> {
   try {
     const command = await chooseByName("command", name, COMMANDS).load();
     program += ` ${name ?? ""}`;
-    if (!args.some(isHelp)) return await command.run(await takeLoadOptions(args));
+    if (!args.some(isHelp)) return await command.run(await takeCommonOptions(args));
     stdout.say(command.HELP);
     return 0;
   } catch (error) {
     return exitStatusFor(error, program);
   }
+}
+
+/** Obeys the options that every command takes, and returns the other arguments. */
+async function takeCommonOptions(args: readonly string[]): Promise<string[]> {
+  const rest = args.flatMap((argument) => argument.split(/(?<=^--(?:load|encoding))=/));
+  useEncodingOption(takeValues(rest, "--encoding", "a name such as windows-1252").at(-1));
+  for (const file of takeValues(rest, "--load", "a JavaScript file")) await loadFormats(file);
+  return rest;
+}
+
+/** Removes each `option` and its value from `args`, and returns the values. */
+function takeValues(args: string[], option: string, wanted: string): string[] {
+  const values = [];
+  while (args.includes(option)) {
+    const [, value] = args.splice(args.indexOf(option), 2);
+    if (value === undefined) throw new UsageError(`Give ${wanted} after ${option}.`);
+    values.push(value);
+  }
+  return values;
 }
 
 /** Whether an argument asks for help. */

@@ -4,6 +4,7 @@ import { GameTreeReader, GuessingGame, UnrestrictedGuessingGame } from "../../sr
 import { folderWith } from "../helpers/folder.js";
 import { play } from "../helpers/play.js";
 import { PETS, shapeOf } from "../helpers/trees.js";
+import { AGAIN, PARROT_WINS, RIGHT_GUESS, script, STOP, TO_CAT } from "../helpers/scripts.js";
 
 const learn = (shape, answers) => play(UnrestrictedGuessingGame, shape, answers);
 
@@ -25,7 +26,11 @@ test("yes goes left, no goes right, and every thing can be reached", () => {
 });
 
 test("it plays again from the root until the player says no", () => {
-  const { transcript } = play(GuessingGame, PETS, "y, y, y, n, n, y, n");
+  const { transcript } = play(
+    GuessingGame,
+    PETS,
+    script(PARROT_WINS, AGAIN, TO_CAT, RIGHT_GUESS, STOP),
+  );
   expect(transcript.match(/1\. Does it fly\?/g)).toHaveLength(2);
 });
 

@@ -1,5 +1,7 @@
-/** Reading and writing trees in memory, by the same classes as on disk. */
-import { checkedBytes, checkLimits } from "../../src/support/formats/readBack.js";
+/** Reading and writing trees by the public classes, with no file for a test to look after. */
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { FORMATS, GameTreeReader, GameTreeWriter } from "../../src/index.js";
 
 /** The tree and the style of a file called "f" that holds `content`. */
@@ -8,10 +10,15 @@ export function readFrom(content, formats = FORMATS) {
   return { tree: reader.getTree(), style: reader.getStyle() };
 }
 
-/** What saving `tree` would put in a file. */
+/** What saving `tree` puts in a file. */
 export function bytesFor(tree, style) {
-  checkLimits(tree, "f", style);
-  return checkedBytes(new GameTreeWriter("f", style).toText(tree), tree, "f", style);
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "twenty-questions-"));
+  try {
+    new GameTreeWriter(path.join(folder, "f"), style).write(tree);
+    return fs.readFileSync(path.join(folder, "f"));
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
 }
 
 /** The same, as UTF-8 text. */

@@ -4,11 +4,18 @@ import { folderWith, ROOT } from "../helpers/folder.js";
 import { PETS_FILE, run } from "../helpers/programs.js";
 import { CSC236 } from "../helpers/sampleRuns.js";
 import { words } from "../helpers/ScriptedTerminal.js";
+import { AGAIN, PARROT_WINS, script, teach } from "../helpers/scripts.js";
 
 const lab = (name) => `${ROOT}/dist/labs/${name}.js`;
 
 test("back takes a point off the score", () => {
-  const answers = "y, y, y, y, y, back, n, bat, Is it furry?, y";
+  const answers = script(
+    PARROT_WINS,
+    AGAIN,
+    PARROT_WINS,
+    "back",
+    teach("bat", "Is it furry?", "y"),
+  );
   const { stdout } = run(folderWith({ f: PETS_FILE }), [lab("ScoreKeepingGame"), "f"], answers);
   expect(stdout.match(/me \d, you \d/g)).toEqual(["me 1, you 0", "me 2, you 0", "me 1, you 1"]);
 });

@@ -1,4 +1,5 @@
 /** @file Tells that a tree will not fit in memory, before Node crashes for the lack of it. */
+import { getHeapStatistics } from "node:v8";
 import { withCommas } from "../text/plainText.js";
 
 /**
@@ -11,23 +12,22 @@ const COST = { node: 105, text: 45, character: 3.5 };
 export class MemoryBudget {
   private forNodes = 0;
   private position = 0;
-  /** Any machine has this much. Asking Node for its real limit would slow the start of every game. */
-  private limit = 32 * 2 ** 20;
+  private readonly limit = getHeapStatistics().heap_size_limit;
+
+  /** `fileLength` counts the characters of the whole file. */
+  constructor(private readonly fileLength: number) {}
 
   /** Counts a node with this `text`, which ends at `position`. False if the tree no longer fits. */
   add(text: string, position: number): boolean {
     this.forNodes += COST.node + (text.length > 1 ? COST.text : 0);
     this.position = position;
-    const needed = this.forNodes + COST.character * position;
-    if (needed <= this.limit) return true;
-    this.limit = process.getBuiltinModule("node:v8").getHeapStatistics().heap_size_limit;
-    return needed <= this.limit;
+    return this.forNodes + COST.character * position <= this.limit;
   }
 
-  /** Names the limit, and one that would be enough for the whole of `source`. */
-  refusal(source: string): string {
+  /** Names the limit, and one that would be enough for the whole file. */
+  refusal(): string {
     const megabytes = Math.ceil(this.limit / 2 ** 20);
-    const enough = 1000 * Math.ceil((2 * megabytes * source.length) / this.position / 1000);
+    const enough = 1000 * Math.ceil((2 * megabytes * this.fileLength) / this.position / 1000);
     return (
       `the tree is past Node's limit of ${withCommas(megabytes)} MB of memory. ` +
       `Give Node more, as in "node --max-old-space-size=${enough} ...", or use a smaller tree.`

@@ -1,16 +1,9 @@
 /** @file The lines of a file, handed to a format one at a time. */
 import { isTooLong, LIMITS, MAX_DEPTH } from "../files/limits.js";
-import { MemoryBudget } from "../files/MemoryBudget.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { quoted } from "../text/plainText.js";
 import { HabitNotes } from "./habits.js";
-
-/** A node that has been taken, and how many of its answers have. Messages name it by its line. */
-export interface TakenNode {
-  text: string;
-  readonly lineNumber: number;
-  answers: number;
-}
+import { Trail } from "./Trail.js";
 
 /**
  * Steps through a file's lines, skipping blank ones and trimming the rest. It looks only one line
@@ -22,13 +15,8 @@ export class Lines {
   private upcoming = "";
   private upcomingStart = 0;
   private upcomingNumber = 0;
-  private readonly memory = new MemoryBudget();
-  /** The latest node that `takeAt` took at each depth. @internal */
-  readonly trail: TakenNode[] = [];
-  /** The depth of the last of them. @internal */
-  depth = 0;
-  /** The white space before the root. @internal */
-  margin = "";
+  /** The nodes that have been taken. @internal */
+  readonly trail: Trail;
   /** What a save should keep of the way that these lines are written. @internal */
   readonly notes: HabitNotes;
 
@@ -38,6 +26,7 @@ export class Lines {
     readonly source: string,
     private readonly filename: string,
   ) {
+    this.trail = new Trail(source.length);
     this.notes = new HabitNotes(source);
     this.advance();
   }
@@ -45,11 +34,6 @@ export class Lines {
   /** The number of the line taken last, counting from 1 and counting blank lines too. */
   get number(): number {
     return this.taken;
-  }
-
-  /** The number of the next line. @internal */
-  get nextNumber(): number {
-    return this.upcomingNumber;
   }
 
   /** Returns the next line without moving past it, or undefined at the end of the file. */
@@ -84,14 +68,12 @@ export class Lines {
    */
   takeAt(depth: number): string {
     this.checkDepth(depth - 1);
-    const parent = depth > 0 ? this.trail[depth - 1] : undefined;
-    if (parent === undefined) this.margin = this.upcomingIndent();
-    else parent.answers++;
+    const parent = this.trail.questionAbove(depth);
+    if (parent === undefined) this.trail.margin = this.upcomingIndent();
 
     const line = this.take();
     if (line !== undefined) {
-      this.depth = depth;
-      this.trail[depth] = { text: line, lineNumber: this.taken, answers: 0 };
+      this.trail.addNode(line, this.taken, depth);
       return line;
     }
     if (parent === undefined) throw this.error("the file ends at a marker. Add its text.");
@@ -119,9 +101,8 @@ export class Lines {
       throw this.error("the text after the marker is empty. Add the question or thing.");
     }
     if (isTooLong(text)) throw this.error(`this line is past ${LIMITS.line}. Shorten it.`);
-    if (!this.memory.add(text, this.position)) throw this.error(this.memory.refusal(this.source));
-    const node = this.trail[this.depth];
-    if (node?.lineNumber === this.taken) node.text = text;
+    const refusal = this.trail.addText(text, this.taken, this.position);
+    if (refusal !== undefined) throw this.error(refusal);
     return text;
   }
 

@@ -3,7 +3,7 @@ import type { BinaryTree } from "../../BinaryTree.js";
 import { LeafNode } from "../../LeafNode.js";
 import { QuestionNode } from "../../QuestionNode.js";
 import { quoted } from "../text/plainText.js";
-import type { TreeFormat } from "../../TreeFormat.js";
+import type { FileStyle, TreeFormat } from "../../TreeFormat.js";
 import type { TreeNode } from "../../TreeNode.js";
 import type { Lines } from "./Lines.js";
 
@@ -18,6 +18,10 @@ export class TwoLineFormat implements TreeFormat {
 
   /** Reads one node from a pair of lines, and then everything beneath it. */
   read(lines: Lines, depth: number = 0): TreeNode {
+    if (depth === 0) {
+      lines.notes.addLoneMarker("Q:");
+      lines.notes.addLoneMarker("A:");
+    }
     const marker = lines.takeAt(depth);
     if (!this.recognises(marker)) {
       throw lines.error(
@@ -31,12 +35,19 @@ export class TwoLineFormat implements TreeFormat {
   }
 
   /** Two lines for each node. */
-  write(tree: BinaryTree): string[] {
+  write(tree: BinaryTree, style?: FileStyle): string[] {
+    const [questionMarker, thingMarker] = [ownWay("Q:", style), ownWay("A:", style)];
     const lines: string[] = [];
     tree.walk({
-      question: (node) => lines.push("Q:", node.text),
-      leaf: (node) => lines.push("A:", node.text),
+      question: (node) => lines.push(questionMarker, node.text),
+      leaf: (node) => lines.push(thingMarker, node.text),
     });
     return lines;
   }
+}
+
+/** `marker` as the file's owner writes it. A `qa` file's "Q" and tab would not do for this format. */
+function ownWay(marker: string, style: FileStyle | undefined): string {
+  const own = style?.markers?.get(marker);
+  return own?.includes(":") ? own : marker;
 }

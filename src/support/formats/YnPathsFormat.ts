@@ -47,10 +47,7 @@ export class YnPathsFormat implements TreeFormat {
       throw lines.error(reason, unused.lineNumber);
     }
     if (!isLevelOrder(entries) || entries.some(({ path, marker }) => marker !== `${path} `)) {
-      lines.notes.markers = new Map([
-        ...(lines.notes.markers ?? []),
-        ...entries.map(({ path, marker }) => [path, marker] as const),
-      ]);
+      lines.notes.pathMarkers = new Map(entries.map(({ path, marker }) => [path, marker]));
     }
     return root;
   }
@@ -61,8 +58,8 @@ export class YnPathsFormat implements TreeFormat {
    * its parent's.
    */
   write(tree: BinaryTree, style?: FileStyle): string[] {
-    const markers = style?.markers?.has("") ? style.markers : new Map<string, string>();
-    const old = [...markers.keys()].filter((key) => /^[YN]*$/.test(key)).map((path) => ({ path }));
+    const markers = style?.pathMarkers ?? new Map<string, string>();
+    const old = [...markers.keys()].map((path) => ({ path }));
     const places = new Map(isLevelOrder(old) ? [] : old.map(({ path }, place) => [path, place]));
     const model = markers.get("Y") ?? "Y ";
 

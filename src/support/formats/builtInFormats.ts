@@ -55,7 +55,7 @@ function listed(format: TreeFormat, traits: Partial<KnownFormat>): KnownFormat {
     read: (lines) => format.read(lines),
     write: (tree, style) => {
       const lines = format.write(tree, style);
-      if (style?.markers === undefined) return lines;
+      if (!style?.markers && !style?.oddMarkers) return lines;
       return lines.map((line) => withOwnMarker(line, traits.markers ?? [], style));
     },
   };

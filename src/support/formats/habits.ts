@@ -9,8 +9,12 @@ export interface Habits {
   readonly encoding?: Encoding;
   /** One level of indentation; a tab unless given. */
   readonly indent?: string;
-  /** How the file's owner writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
+  /** How the file usually writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
   readonly markers?: ReadonlyMap<string, string>;
+  /** The marker of each line that differs from the usual, such as "a:" for "A:ox". @internal */
+  readonly oddMarkers?: ReadonlyMap<string, string>;
+  /** How each line of a `yn-paths` file starts, such as "yn " for "YN", in order. @internal */
+  readonly pathMarkers?: ReadonlyMap<string, string>;
   /** The file's lines that had stray spaces, as they were. Only the reader makes this. */
   readonly strays?: ReadonlyMap<string, readonly string[]>;
 }
@@ -21,27 +25,42 @@ const INDENT = /^[^\S\n]/m;
 
 /** Collects a file's habits while it is read. */
 export class HabitNotes {
+  encoding: Habits["encoding"];
+  lineEnd: Habits["lineEnd"];
   /** One level of indentation, if the file has any. */
   indent: string | undefined;
   /** Whether the format gives indentation a meaning. If not, indentation is stray space. */
   isIndentRead = false;
-  /** Undefined for as long as every marker has been written in the standard way. */
+  /** These three stay undefined while the file is written in the standard way. */
   markers: Map<string, string> | undefined;
-  private readonly usualMarkers = new Map<string, string>();
+  oddMarkers: Map<string, string> | undefined;
+  pathMarkers: Map<string, string> | undefined;
+  private readonly firstWays = new Map<string, string>();
   private strays: Map<string, string[]> | undefined;
 
   /** `source` is the whole file, with "\n" for its line ends. */
   constructor(private readonly source: string) {}
 
-  /**
-   * Records how a marker was written, such as "q: " for "Q:". The first way becomes the file's
-   * default. A line that differs is recorded along with its text.
-   */
+  /** Records how a marker was written before `text`. The first way becomes the usual one. */
   addMarker(marker: string, asWritten: string, text: string): void {
-    const usual = this.usualMarkers.get(marker);
+    const usual = this.firstWays.get(marker);
     if (usual === asWritten) return;
-    this.usualMarkers.set(usual === undefined ? marker : marker + text, asWritten);
-    if (usual !== undefined || marker !== asWritten) this.markers = this.usualMarkers;
+    if (usual === undefined) {
+      this.firstWays.set(marker, asWritten);
+      if (asWritten !== marker) this.markers = this.firstWays;
+    } else {
+      this.oddMarkers ??= new Map();
+      this.oddMarkers.set(marker + text, asWritten);
+    }
+  }
+
+  /** Records how a marker that has a line to itself is written, if that is always the same way. */
+  addLoneMarker(marker: string): void {
+    const everyWay = new RegExp(`^[^\\S\\n]*${marker}[^\\S\\n]*$`, "gim");
+    const first = everyWay.exec(this.source)?.[0] ?? marker;
+    if (first === marker) return;
+    const isAlways = this.source.match(everyWay)?.every((way) => way === first);
+    if (isAlways) this.addMarker(marker, first, "");
   }
 
   /** Maps each line that has stray spaces to every occurrence of it, in order. O(n) at first. */
@@ -64,7 +83,7 @@ export class HabitNotes {
 export function withOwnMarker(line: string, standard: readonly string[], habits: Habits): string {
   const marker = standard.find((one) => line.startsWith(one));
   if (marker === undefined) return line;
-  const own = habits.markers?.get(line) ?? habits.markers?.get(marker) ?? marker;
+  const own = habits.oddMarkers?.get(line) ?? habits.markers?.get(marker) ?? marker;
   return own + line.slice(marker.length);
 }
 

@@ -10,11 +10,11 @@ import type { Lines } from "./Lines.js";
 export function tabsOnNextLine(lines: Lines): number {
   const indent = lines.peekIndent();
   const tabs = lines.peek() === undefined ? 0 : levelOf(indent, lines);
-  if (tabs > lines.depth + 1) {
+  if (tabs > lines.trail.depth + 1) {
     const cause = `this line skips a level: it is at level ${tabs}`;
-    throw lines.errorAtNext(`${cause}. Indent it to level ${lines.depth + 1} at most.`);
+    throw lines.errorAtNext(`${cause}. Indent it to level ${lines.trail.depth + 1} at most.`);
   }
-  if (tabs <= lines.depth) checkAnswers(lines, tabs);
+  if (tabs <= lines.trail.depth) checkAnswers(lines, tabs);
   return tabs;
 }
 
@@ -34,11 +34,11 @@ export function isIndentedBeneath(lines: Lines): boolean {
  */
 function levelOf(nextIndent: string, lines: Lines): number {
   const whole = withPlainSpaces(nextIndent);
-  if (!whole.startsWith(withPlainSpaces(lines.margin))) {
+  if (!whole.startsWith(withPlainSpaces(lines.trail.margin))) {
     const cause = "this line does not start with the tabs or spaces that the first line has";
     throw lines.errorAtNext(`${cause}. Give every line the same margin, or none.`);
   }
-  const indent = whole.slice(lines.margin.length);
+  const indent = whole.slice(lines.trail.margin.length);
   if (indent === "") return 0;
 
   lines.notes.indent ??= indent.startsWith("\t") ? "\t" : indent;
@@ -57,9 +57,10 @@ function levelOf(nextIndent: string, lines: Lines): number {
 
 /** The line after a thing must be the no answer of the nearest question that still lacks one. */
 function checkAnswers(lines: Lines, tabs: number): void {
-  let expected = lines.depth;
-  while (expected > 0 && lines.trail[expected - 1]?.answers === 2) expected--;
-  const question = tabs === expected ? undefined : lines.trail[Math.max(tabs, expected) - 1];
+  let expected = lines.trail.depth;
+  while (lines.trail.questionAbove(expected)?.answers === 2) expected--;
+  if (tabs === expected) return;
+  const question = lines.trail.questionAbove(Math.max(tabs, expected));
   if (question === undefined) return;
   if (tabs > expected) {
     throw lines.errorAtNext(

@@ -1,6 +1,5 @@
 /** @file Makes sure, before anything is saved, that the file will open as the same tree. */
 import { BinaryTree } from "../../BinaryTree.js";
-import { encode } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { checkSize, LIMITS, MAX_DEPTH } from "../files/limits.js";
 import { TreeFileError } from "../files/TreeFileError.js";
@@ -11,7 +10,7 @@ import { quoted } from "../text/plainText.js";
 import type { FileStyle, TreeFormat } from "../../TreeFormat.js";
 import type { TreeNode } from "../../TreeNode.js";
 import { FORMATS, type KnownFormat } from "./builtInFormats.js";
-import { joinLines } from "./TreeText.js";
+import { joinLines } from "./wholeFile.js";
 
 /** Whether a text is used as a thing or as a question. */
 export type Role = "thing" | "question";
@@ -32,26 +31,17 @@ export function checkLimits(tree: BinaryTree, filename: string, style: FileStyle
 }
 
 /**
- * Returns the bytes to save for `text`, after checking that they read back as `tree`. If not, it
- * throws a `TreeFileError`. The check costs one more pass, and means that no format, even a user's,
- * can write a file that loses something.
+ * Throws a `TreeFileError` unless a file that holds `text` would open as `tree`. The check costs
+ * one more pass, and means that no format, even a user's, can write a file that loses something.
  */
-export function checkedBytes(
+export function checkReadsBack(
   text: string,
   tree: BinaryTree,
   filename: string,
   style: FileStyle,
-): Buffer {
-  const refuse = (reason: string): never => {
-    throw new TreeFileError(filename, undefined, reason);
-  };
-  const bytes = encode(text, style.encoding, filename);
-  checkSize(bytes.length, filename);
-  if (readsBack(bytes, tree, style.format)) return bytes;
-  if (style.encoding !== undefined && readsBack(Buffer.from(text), tree, style.format)) {
-    refuse(`its encoding, ${style.encoding}, would be mistaken for another. Save it as UTF-8.`);
-  }
-  return refuse(findFault(tree, style.format));
+): void {
+  if (readsBack(text, tree, style.format)) return;
+  throw new TreeFileError(filename, undefined, findFault(tree, style.format));
 }
 
 /** Returns why `format` cannot store `text` as a thing or a question, or undefined if it can. */
@@ -78,16 +68,16 @@ function holds(text: string, role: Role, format: TreeFormat): boolean {
   const tree = new BinaryTree(new QuestionNode(role === "question" ? text : "Is it?", leaf, leaf));
   try {
     const text = joinLines("", format.write(tree, { format }), { format }, "");
-    return readsBack(Buffer.from(text), tree, format);
+    return readsBack(text, tree, format);
   } catch {
     return false;
   }
 }
 
-/** Whether opening a file of these `bytes` gives a tree just like `tree`. */
-function readsBack(bytes: Buffer, tree: BinaryTree, format: TreeFormat): boolean {
+/** Whether opening a file that holds `text` gives a tree just like `tree`. */
+function readsBack(text: string, tree: BinaryTree, format: TreeFormat): boolean {
   const formats = FORMATS.includes(format) ? FORMATS : [format, ...FORMATS];
-  const reader = attempt(() => new GameTreeReader("", formats, bytes));
+  const reader = attempt(() => new GameTreeReader("", formats, Buffer.from(text)));
   if (reader instanceof TreeFileError) return false;
   const outline = outlineOf(tree);
   let position = 1;

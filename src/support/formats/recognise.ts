@@ -30,10 +30,10 @@ const WHOLE_TREE = [
 ];
 
 /** Returns the format of `lines`, which must be at the root. Throws a `TreeFileError` if none. */
-export function recognise(
-  lines: Lines,
+export function pickFormat(
   formats: readonly KnownFormat[],
-  hasDescription: boolean,
+  lines: Lines,
+  description: string,
 ): KnownFormat {
   const [first, ...next] = lines.peekSeveral(3);
   if (first === undefined) {
@@ -53,7 +53,7 @@ export function recognise(
   }
   // A lone thing has no marker to go by, but its description is a clue.
   const described = formats.find(({ hasDescriptions }) => hasDescriptions);
-  if (described !== undefined && hasDescription && next.length === 0) return described;
+  if (described !== undefined && description !== "" && next.length === 0) return described;
   if (format !== undefined) return format;
   const names = formats.map(({ name }) => name).join(", ");
   throw lines.errorAtNext(`this file's format is unknown. Use one of: ${names}.`);

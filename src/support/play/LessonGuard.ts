@@ -2,6 +2,7 @@
 import type { BinaryTree } from "../../BinaryTree.js";
 import type { Dialogue, Lesson } from "../../Dialogue.js";
 import { DialogueDecorator } from "../dialogues/DialogueDecorator.js";
+import { isPlainAscii, whyNotEncodable } from "../files/encodings.js";
 import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
 import { likeOtherLeaves } from "../text/articles.js";
 import type { History } from "./History.js";
@@ -10,11 +11,17 @@ import type { OpenFile } from "./OpenFile.js";
 /** More than any format spends on the markers and line ends of two nodes. */
 const MARKER_BYTES = 16;
 
+const UNKNOWN_ENCODING =
+  "I cannot save its letters until I know the file's encoding. " +
+  "Teach it in plain letters, or start the game again with --encoding";
+
 /** Wraps all the other dialogues, so that it sees every call that the game makes. */
 export class LessonGuard extends DialogueDecorator {
   /** True from a round's first answer until its guess is answered. No lesson is added meanwhile. */
   isDescending = false;
   private depth = 0;
+  /** Kept for each game and not for the file, so that a replay asks what the first game asked. */
+  private isGuessConfirmed = false;
 
   /** `history` is told where each round starts and ends. */
   constructor(
@@ -22,6 +29,7 @@ export class LessonGuard extends DialogueDecorator {
     private readonly tree: BinaryTree,
     private readonly file: OpenFile,
     private readonly history: History,
+    private readonly isKeyboard: boolean,
   ) {
     super(inner);
   }
@@ -56,14 +64,17 @@ export class LessonGuard extends DialogueDecorator {
    * get too deep or too large. Depth is checked first, so the player does not type in vain.
    */
   override askLesson(wrongGuess: string): Lesson | undefined {
-    if (this.depth >= MAX_DEPTH) return this.decline(LIMITS.depth);
+    if (this.depth >= MAX_DEPTH) return this.decline(`it would pass ${LIMITS.depth}`);
     const lesson = super.askLesson(wrongGuess);
     if (lesson === undefined) return undefined;
     const size = this.history.remember(() => Buffer.byteLength(this.file.textOf(this.tree)));
     const growth =
       Buffer.byteLength(lesson.thing + lesson.question) +
       2 * this.depth * (this.file.style.indent?.length ?? 1);
-    if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) return this.decline(LIMITS.file);
+    if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) {
+      return this.decline(`it would pass ${LIMITS.file}`);
+    }
+    if (!this.suitsEncoding(lesson.thing + lesson.question)) return this.decline(UNKNOWN_ENCODING);
     const thing = this.history.remember(() => likeOtherLeaves(lesson.thing, this.tree.things()));
     return thing === lesson.thing ? lesson : { ...lesson, thing };
   }
@@ -76,6 +87,18 @@ export class LessonGuard extends DialogueDecorator {
     return answer;
   }
 
+  /**
+   * A wrong guess of the encoding would garble either `text` or the file's old lines. So a player
+   * is asked. A script cannot be, and may teach only what needs no change to the old lines.
+   */
+  private suitsEncoding(text: string): boolean {
+    const { guess } = this.file;
+    if (guess === undefined || isPlainAscii(text)) return true;
+    if (!this.isKeyboard) return whyNotEncodable(text, guess.encoding) === undefined;
+    this.isGuessConfirmed ||= this.file.confirmGuess(this.terminal);
+    return this.isGuessConfirmed;
+  }
+
   /** Counts an answered question, and passes its answer on. */
   private descend<Answer>(answer: Answer): Answer {
     this.depth++;
@@ -84,8 +107,8 @@ export class LessonGuard extends DialogueDecorator {
   }
 
   /** Says why there will be no lesson. */
-  private decline(limit: string): undefined {
-    this.terminal.say(`Sorry, I cannot learn this: it would pass ${limit}.`, "warning");
+  private decline(reason: string): undefined {
+    this.terminal.say(`Sorry, I cannot learn this: ${reason}.`, "warning");
     return undefined;
   }
 }

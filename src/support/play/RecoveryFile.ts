@@ -3,9 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { BinaryTree } from "../../BinaryTree.js";
-import { decode } from "../files/encodings.js";
+import type { Encoding } from "../files/Encoding.js";
+import { decode, encode, guessAbout, noticeOf } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
+import { readBytes } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { isRunning, removeAbandonedSaves, uniqueTag } from "../files/turns.js";
 import { writeFile } from "../files/write.js";
@@ -19,7 +21,10 @@ import {
 import { fingerprintOf, OpenFile } from "./OpenFile.js";
 import { parseRecoveryName } from "./recoveryNames.js";
 
-/** An ordinary tree file in UTF-8, kept beside the original. Each run uses a different name. */
+/**
+ * An ordinary tree file, kept beside the original. Each run uses a different name. It is in UTF-8,
+ * unless the original's encoding is only a guess. Then it keeps the original's bytes.
+ */
 export class RecoveryFile {
   /** The recovery file's name, or undefined while there is no such file. */
   path: string | undefined;
@@ -29,12 +34,15 @@ export class RecoveryFile {
   private written: string | undefined;
   /** The earlier run's file, if its lessons were restored. */
   private restored: OpenFile | undefined;
+  /** What to write in while the original's encoding is in doubt. */
+  private encoding: Encoding | undefined;
   /** The tree's own file. A symbolic link is followed, so that every name finds the same lessons. */
   private readonly treeName: string;
 
   /** Nothing is written until something is learned. */
   constructor(private readonly file: OpenFile) {
     const { saveName } = file;
+    this.encoding = file.style.encoding;
     const isLink = fs.existsSync(saveName) && fs.lstatSync(saveName).isSymbolicLink();
     this.treeName = isLink ? followLinks(saveName) : saveName;
   }
@@ -46,7 +54,10 @@ export class RecoveryFile {
 
   /** Whether the tree's own file has changed since the restored lessons were made. */
   get isOutdated(): boolean {
-    return this.isRestored && this.baseChecksum() !== checksum(this.file.bytes);
+    if (!this.isRestored) return false;
+    // A recovery file's name may hold the checksum of the bytes, or of the text that they gave.
+    const { bytes } = this.file;
+    return ![checksum(bytes), checksum(decode(bytes, "").text)].includes(this.baseChecksum());
   }
 
   /** A new copy of the earlier run's tree, if the player chose to restore it. */
@@ -62,7 +73,8 @@ export class RecoveryFile {
     const fingerprint = fingerprintOf(text);
     if (fingerprint === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
     const name = this.path ?? `${this.treeName}.recovery-${uniqueTag()}-${this.baseChecksum()}`;
-    const error = attempt(() => writeFile(name, text, this.file.mode));
+    const encoding = this.file.isInDoubt ? this.encoding : undefined;
+    const error = attempt(() => writeFile(name, encode(text, encoding, name), this.file.mode));
     this.isBehind = error instanceof TreeFileError;
     if (!(error instanceof TreeFileError)) {
       this.path = name;
@@ -115,12 +127,28 @@ export class RecoveryFile {
 
   /** Loads an earlier recovery file, and deletes it only after this run's own has been written. */
   private restore(name: string): void {
-    const earlier = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.formats));
+    const earlier = attempt(() => this.open(name));
     if (earlier instanceof TreeFileError) return stderr.tell(earlier.message, "warning");
     this.restored = earlier;
     this.keep(earlier.textOf(earlier.tree));
     if (this.isBehind) this.path = name;
     else removeQuietly(name);
+  }
+
+  /** Reads an earlier recovery file as the original was read, so that their words agree. */
+  private open(name: string): OpenFile {
+    const bytes = readBytes(name);
+    const { text, encoding } = decode(bytes, name, this.file.guess?.encoding);
+    // This can happen if the original has since been saved as UTF-8.
+    const guess = this.file.guess ? undefined : guessAbout(bytes, encoding);
+    if (guess) throw new TreeFileError(name, undefined, `not restored. ${noticeOf(guess, "It")}`);
+    const earlier = new OpenFile(
+      { path: name, isSample: false },
+      this.file.formats,
+      Buffer.from(text),
+    );
+    this.encoding = encoding;
+    return earlier;
   }
 
   /** The recovery files of this tree, under any of its names, newest first. */
@@ -150,9 +178,9 @@ export class RecoveryFile {
   }
 }
 
-/** Returns a short code for a file's text. Different texts almost always get different codes. */
-function checksum(bytes: Buffer): string {
-  return zlib.crc32(decode(bytes, "").text).toString(36);
+/** Returns a short code for a file's contents. Different ones almost always get different codes. */
+function checksum(content: Buffer | string): string {
+  return zlib.crc32(content).toString(36);
 }
 
 /** Deletes a recovery file, or prints a note if it cannot. It will then be offered again. */

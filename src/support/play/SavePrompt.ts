@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../../BinaryTree.js";
+import { whyNotEncodable } from "../files/encodings.js";
 import { attempt, explainingFailure } from "../files/failures.js";
 import { followLinks, isSameFile, typedName } from "../files/locate.js";
 import { readBytes } from "../files/read.js";
-import { checkedBytes } from "../formats/readBack.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { takingTurns } from "../files/turns.js";
 import type { FileStyle } from "../../TreeFormat.js";
@@ -70,14 +70,16 @@ export class SavePrompt {
   /** If an older encoding cannot hold a lesson, the save becomes a copy in UTF-8. */
   private checkEncoding(tree: BinaryTree): void {
     if (this.style.encoding === undefined) return;
-    const text = this.file.textOf(tree);
-    const utf8 = { ...this.style, encoding: undefined };
-    const fault = attempt(() => checkedBytes(text, tree, "", this.style));
-    if (!(fault instanceof TreeFileError)) return;
-    if (attempt(() => checkedBytes(text, tree, "", utf8)) instanceof TreeFileError) return;
-    this.style = utf8;
-    const cause = fault.reason.replace(/ Save it as UTF-8\.$/, "");
-    this.offerAnother(`${this.file.saveName} cannot hold the lessons: ${cause} I will use UTF-8.`);
+    const cause = whyNotEncodable(this.file.textOf(tree), this.style.encoding);
+    if (cause === undefined) return;
+    if (this.file.isInDoubt && this.terminal.isKeyboard) this.file.confirmGuess(this.terminal);
+    const problem = `${this.file.saveName} cannot hold the lessons: ${cause}.`;
+    if (this.file.isInDoubt) {
+      this.warn(`${problem} A copy in UTF-8 needs --encoding, or its old words may be garbled.`);
+    } else {
+      this.style = { ...this.style, encoding: undefined };
+      this.offerAnother(`${problem} I will use UTF-8.`);
+    }
   }
 
   /** Tries to save as `name`, and returns true if it did. If not, it says why or throws. */

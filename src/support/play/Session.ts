@@ -82,7 +82,13 @@ export class Session {
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
     const wording = new course.Wording(terminal);
-    const guard: LessonGuard = new LessonGuard(decorate(wording), tree, this.file, this.history);
+    const guard: LessonGuard = new LessonGuard(
+      decorate(wording),
+      tree,
+      this.file,
+      this.history,
+      this.program.terminal.isKeyboard,
+    );
     const game = new Game(tree, guard);
     watcher?.follow(game);
     return game;

@@ -1,7 +1,7 @@
 /** @file Opens the tree that a player names, or lets them pick one from a list. */
 import fs from "node:fs";
 import path from "node:path";
-import { encodingNotice } from "../files/encodings.js";
+import { noticeOf } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import type { TreeFormat } from "../../TreeFormat.js";
@@ -101,8 +101,7 @@ export class TreeOpener {
   /** Tells the player what they should know about `opened`, and returns the file to play. */
   private ready(opened: OpenFile): OpenFile {
     const file = this.savedCopyOf(opened) ?? opened;
-    const notice = encodingNotice(file.location.path, file.style.encoding);
-    if (notice !== undefined) stderr.tell(notice, "quiet");
+    if (file.guess) stderr.tell(`Note: ${noticeOf(file.guess, file.location.path)}`, "quiet");
     if (this.terminal.isKeyboard && file.tree.description !== "") {
       this.terminal.say(`${path.basename(file.location.path)}: ${file.tree.description}`, "quiet");
     }

@@ -8,7 +8,8 @@ import { readStart } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import type { TreeFormat } from "../../TreeFormat.js";
 import { isIndentedBeneath } from "../formats/indentation.js";
-import { TreeText } from "../formats/TreeText.js";
+import { pickFormat } from "../formats/recognise.js";
+import { linesIn, takeDescription } from "../formats/wholeFile.js";
 import { GameTreeReader } from "../../GameTreeReader.js";
 import { padded, widthOf } from "../text/columns.js";
 import { counted } from "../text/plainText.js";
@@ -79,7 +80,9 @@ function describeLarge(filename: string, formats: readonly TreeFormat[]): string
   const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
   const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
   const wholeLines = start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd);
-  const text = new TreeText(filename, wholeLines);
-  if (text.pickFormat(formats).isLastResort && !isIndentedBeneath(text.lines)) return undefined;
-  return text.description || "a large tree";
+  const lines = linesIn(wholeLines, filename);
+  const description = takeDescription(lines);
+  const format = pickFormat(formats, lines, description);
+  if (format.isLastResort && !isIndentedBeneath(lines)) return undefined;
+  return description || "a large tree";
 }

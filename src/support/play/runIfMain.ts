@@ -9,6 +9,7 @@ import {
   isMain,
   parseArguments,
   UsageError,
+  useEncodingOption,
   version,
 } from "../terminal/commandLine.js";
 import { stdout } from "../terminal/output.js";
@@ -21,6 +22,7 @@ import { TreeOpener } from "./TreeOpener.js";
 
 const OPTIONS = {
   course: { type: "string", default: COURSES[0].name },
+  encoding: { type: "string" },
   "no-save": { type: "boolean", default: false },
   "show-tree": { type: "boolean", default: false },
   trace: { type: "string" },
@@ -60,6 +62,7 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
   const { values, positionals } = parseArguments(args, OPTIONS);
   if (values.help || values.version) return stdout.say(values.help ? help() : version());
   const course = chooseByName("course", values.course, COURSES);
+  useEncodingOption(values.encoding);
   const [name, ...extra] = positionals;
   if (extra.length > 0) {
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
@@ -107,14 +110,15 @@ FILE is a tree file, or the name of a sample such as tree.txt or zoo.dat.
 Leave it out to choose from a list.
 
 Options:
-  --course NAME  whose wording to use: ${COURSES.map((course) => course.name).join(", ")}
-                 (default ${COURSES[0].name})
-  --show-tree    after each round, draw the path taken and what was learned
-  --trace PAGE   also write a web page, such as round.html, that steps through
-                 the rounds and shows the tree, the call stack and the source
-  --no-save      never ask about saving, and write no tree or recovery file
-  --help         show this text
-  --version      show the version
+  --course NAME    whose wording to use: ${COURSES.map((course) => course.name).join(", ")}
+                   (default ${COURSES[0].name})
+  --show-tree      after each round, draw the path taken and what was learned
+  --trace PAGE     also write a web page, such as round.html, that steps through
+                   the rounds and shows the tree, the call stack and the source
+  --no-save        never ask about saving, and write no tree or recovery file
+  --encoding NAME  how to read a file that is not UTF-8, such as windows-1252
+  --help           show this text
+  --version        show the version
 
 At any yes/no prompt you can also type back, open [FILE], list, quit or help.
 Exit status: 0 after a game, 1 for a file that cannot be used, 2 for wrong usage.`;

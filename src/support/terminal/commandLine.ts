@@ -2,6 +2,7 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { inspect, parseArgs, type ParseArgsConfig } from "node:util";
+import { ENCODING_NAMES, stateEncoding } from "../files/encodings.js";
 import { errorCode } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { stderr } from "./output.js";
@@ -39,6 +40,20 @@ export function chooseByName<Choice extends { readonly name: string }>(
   if (choice !== undefined) return choice;
   const cause = name === undefined ? `No ${what} was given` : `There is no ${what} "${name}"`;
   throw new UsageError(`${cause}. Choose from: ${choices.map((c) => c.name).join(", ")}.`);
+}
+
+/** Obeys `--encoding NAME`. Any name that a browser knows will do, such as latin1 or cp1252. */
+export function useEncodingOption(name: string | undefined): void {
+  if (name === undefined) return stateEncoding(undefined);
+  let standard = name;
+  try {
+    standard = new TextDecoder(name).encoding.replace("gbk", "gb18030");
+  } catch {
+    // The error below lists the names.
+  }
+  const choices = ENCODING_NAMES.map((one) => ({ name: one }));
+  const known = choices.find((one) => one.name === standard);
+  stateEncoding((known ?? chooseByName("--encoding", name, choices)).name);
 }
 
 /** The version in package.json. */

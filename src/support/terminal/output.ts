@@ -74,7 +74,7 @@ export class Output {
   }
 
   /** Writes `text` exactly as given. The caller must know that it has no harmful control codes. */
-  send(text: string): void {
+  send(text: string | Uint8Array): void {
     if (this.screen !== undefined) return void this.screen.write(text);
     const bytes = Buffer.from(text);
     try {

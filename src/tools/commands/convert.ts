@@ -4,7 +4,8 @@ import { BinaryTree } from "../../BinaryTree.js";
 import { chooseByName, parseArguments } from "../../support/terminal/commandLine.js";
 import { stderr, stdout } from "../../support/terminal/output.js";
 import { FORMATS, type KnownFormat } from "../../support/formats/builtInFormats.js";
-import { checkedBytes, checkLimits } from "../../support/formats/readBack.js";
+import { checkLimits, checkReadsBack } from "../../support/formats/readBack.js";
+import { encode } from "../../support/files/encodings.js";
 import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { GameTreeWriter } from "../../GameTreeWriter.js";
 import { quoted } from "../../support/text/plainText.js";
@@ -31,17 +32,22 @@ export function run(args: string[]): number {
   const file = openTree(input);
   const tree = format.hasDescriptions ? file.tree : new BinaryTree(file.tree.root);
   // The standard form: UTF-8, tabs and plain markers. Only the line ends stay as they were.
-  const style = { format, lineEnd: file.style.lineEnd };
+  // A wrong guess would be there for good in UTF-8, so letters that are in doubt keep their bytes.
+  const encoding = file.isInDoubt ? file.style.encoding : undefined;
+  const style = { format, lineEnd: file.style.lineEnd, encoding };
 
   if (out === "-") {
     checkLimits(tree, input, style);
     const text = new GameTreeWriter(input, style).toText(tree);
-    stdout.send(checkedBytes(text, tree, input, style).toString());
+    const bytes = encode(text, encoding, input);
+    checkReadsBack(text, tree, input, style);
+    stdout.send(stdout.isTerminal ? text : bytes);
   } else if (values.force || !fs.existsSync(out)) {
     new GameTreeWriter(out, style).write(tree);
   } else {
     throw new TreeFileError(out, undefined, "this file exists. Add --force to replace it.");
   }
+  if (file.isInDoubt) stderr.tell("The letters keep their bytes. To get UTF-8, add --encoding.");
   if (tree.description !== file.tree.description) {
     const description = quoted(file.tree.description);
     stderr.say(

@@ -1,4 +1,5 @@
 /** @file Works out every file of a starter project, from an exercise and the current source. */
+import path from "node:path";
 import ts from "typescript";
 import { mistake } from "../classroom/settingsFile.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
@@ -28,12 +29,11 @@ export function generate(exercise: Exercise, version: Version): Files {
     throw mistake(exercise.file, "leftToStudent", fix);
   }
 
-  for (const file of version === "key" ? [] : filesToChange(exercise, [...tasks, ...helpers])) {
-    const [inFile, text] = [
-      (one: Declaration): boolean => one.file === file,
-      String(files.get(file)),
-    ];
-    const starter = blanked(text, tasks.filter(inFile), helpers.filter(inFile));
+  const changed = version === "key" ? [] : filesToChange(exercise, [...tasks, ...helpers]);
+  for (const file of changed) {
+    const isInFile = (one: Declaration): boolean => one.file === file;
+    const solution = String(files.get(file));
+    const starter = blanked(solution, tasks.filter(isInFile), helpers.filter(isInFile));
     files.set(file, withHeader(starter, exercise.name));
   }
   const { startWith = "" } = exercise.settings;
@@ -41,8 +41,8 @@ export function generate(exercise: Exercise, version: Version): Files {
     throw mistake(exercise.file, "startWith", `The exercise has no ${startWith}. Add that file.`);
   }
   files.set("README.md", handoutFor(exercise, tasks));
-  // The tracer can follow only our own classes, and marking has no use for it.
-  if (version !== "marking" && [...files.keys()].some((file) => file.endsWith("/TreeNode.ts"))) {
+  // Marking has no use for the tracer.
+  if (version !== "marking") {
     for (const [file, code] of toolFiles(tasks.map(({ name }) => name))) files.set(file, code);
   }
   return new Map([...files, ...projectFiles(exercise, programs, files)]);
@@ -62,10 +62,12 @@ export function workingCopy(exercise: Exercise): Files {
 
 /** The source files that a student is expected to change. */
 function filesToChange({ files }: Exercise, cuts: readonly Declaration[]): Set<string> {
-  const replaced = [...files.keys()].filter((file) =>
-    /^starter\/src\/(?!support\/).*\.ts$/.test(file),
-  );
-  return new Set([...cuts.map(({ file }) => file), ...replaced.map((file) => file.slice(8))]);
+  const changed = new Set(cuts.map(({ file }) => file));
+  for (const file of files.keys()) {
+    const isReplacement = /^starter\/src\/(?!support\/).*\.ts$/.test(file);
+    if (isReplacement) changed.add(path.posix.relative("starter", file));
+  }
+  return changed;
 }
 
 /** The exercise's files and all the code that they import, and where each program is among them. */

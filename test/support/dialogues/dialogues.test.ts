@@ -3,6 +3,7 @@ import { COURSES } from "../../../src/support/play/courses.js";
 import { GuessingGame, UnrestrictedGuessingGame } from "../../../src/index.js";
 import { play } from "../../helpers/play.js";
 import { balanced, PETS } from "../../helpers/trees.js";
+import { RIGHT_GUESS, script, STOP } from "../../helpers/scripts.js";
 
 test.each([
   ["comsc205", "n, owl, Is it wise?, y, n"],
@@ -24,7 +25,11 @@ test("a question gets its question mark on screen, not in the tree", () => {
 });
 
 test("above 200 things, a round starts with a count and a few examples", () => {
-  const { transcript } = play(GuessingGame, balanced(8), "y, y, y, y, y, y, y, y, y, n");
+  const { transcript } = play(
+    GuessingGame,
+    balanced(8),
+    script(Array(8).fill("y"), RIGHT_GUESS, STOP),
+  );
   const start = transcript.slice(0, transcript.indexOf("1. "));
   expect(start).toContain("I have 256 guesses");
   expect(start.match(/thing\s+x/g)).toHaveLength(5);

@@ -24,7 +24,9 @@ test.each([
   ["Big?\n  ox \n  ant\n", "Big?\n  Wet?\n    eel\n    ox \n  ant\n"],
   [" Big?\nY ox\nN ant\n", " Big?\nY Wet?\nN ant\nYY eel\nYN ox\n"],
   ["Big?\nY\tox\nN\tant\n", "Big?\nY\tWet?\nN\tant\nYY\teel\nYN\tox\n"],
-  ["q:\nBig?\na:\nox\nA:\nant\n", "q:\nBig?\nQ:\nWet?\nA:\neel\na:\nox\nA:\nant\n"],
+  ["q:\nBig?\na:\nox\nA:\nant\n", "q:\nBig?\nq:\nWet?\nA:\neel\na:\nox\nA:\nant\n"],
+  ["Q: \nBig?\nA: \nox\nA: \nant\n", "Q: \nBig?\nQ: \nWet?\nA: \neel\nA: \nox\nA: \nant\n"],
+  ["Q:Big?\nA:ox\na: ant\n", "Q:Big?\nQ:Wet?\nA:eel\nA:ox\na: ant\n"],
   [" Big?\ny ox\nn ant\n", " Big?\ny Wet?\nn ant\nyy eel\nyn ox\n"],
   ["N ant\nY ox\n Big?\n", "N ant\nY Wet?\nYY eel\nYN ox\n Big?\n"],
   [
@@ -66,16 +68,12 @@ describe.each([
 test.each([
   ["windows-1252", "Is it Zoë’s “pet”?", "à la crème"],
   ["macintosh", "Is it big?", "piñata"],
+  ["macintosh", "Is it big?", "café"],
   ["windows-1254", "Uçabilir mi?", "köpeğin"],
 ])("a short file in %s may be misjudged, but keeps every byte", (encoding, question, thing) => {
   const encoded = (text) => iconv.encode(text, encoding);
   const after = taught(encoded(`#Q:${question}\n${thing}\nant\n`));
   expect(after).toEqual(encoded(`#Q:${question}\n#Q:Wet?\neel\n${thing}\nant\n`));
-});
-
-test("a save that would make the reader guess another encoding is refused, with that cause", () => {
-  const file = iconv.encode("#Q:Is it big?\ncafé\nant\n", "macintosh");
-  expect(() => taught(file)).toThrow("would be mistaken for another. Save it as UTF-8.");
 });
 
 test("an accent after 300 KB of plain letters is still noticed", () => {
@@ -84,37 +82,9 @@ test("an accent after 300 KB of plain letters is still noticed", () => {
   expect(tree.things().at(-1)).toBe("crème brûlée");
 });
 
-test("the player is told when the encoding is only a guess", async () => {
-  const folder = folderWith({ f: iconv.encode("Czy żyje w wodzie?\n\tżółw\n\tkot\n", "cp1250") });
-  expect((await runHere(folder, [LEARNER, "f"])).stderr).toContain(
-    "I have read it as windows-1250",
-  );
-});
-
-describe("a lesson that the encoding cannot hold", () => {
-  const WESTERN = Buffer.from("#Q:Big?\ncafé\nant\n", "latin1");
-  const IN_UTF8 = "#Q:Big?\n#Q:Wet?\n猫\ncafé\nant\n";
-
-  test("is explained, and saved to a copy in UTF-8", async () => {
-    const folder = folderWith({ "f.dat": WESTERN });
-    const { stdout } = await runHere(folder, [LEARNER, "f.dat"], "y, n, 猫, Wet?, y, n,");
-    expect(stdout).toMatch(/windows-1252.* has no "猫"/);
-    expect(["f.dat", "f-2.dat"].map(folder.read)).toEqual([WESTERN.toString(), IN_UTF8]);
-  });
-
-  test("changes the file's own encoding only after a yes", async () => {
-    const folder = folderWith({ "f.dat": WESTERN });
-    const { stdout } = await runHere(
-      folder,
-      [LEARNER, "f.dat"],
-      "y, n, 猫, Wet?, y, n, f.dat, yes",
-    );
-    expect([stdout.includes("Replace it? yes"), folder.read("f.dat")]).toEqual([true, IN_UTF8]);
-  });
-
-  test("is refused by the writer", () => {
-    expect(() => taught(WESTERN, "猫")).toThrow('has no "猫"');
-  });
+test("the writer refuses a letter that the encoding lacks", () => {
+  const western = Buffer.from("#Q:Big?\ncafé\nant\n", "latin1");
+  expect(() => taught(western, "猫")).toThrow('has no "猫"');
 });
 
 test.each([

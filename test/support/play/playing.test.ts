@@ -13,6 +13,7 @@ import {
   shell,
   TEACH_BAT,
 } from "../../helpers/programs.js";
+import { AGAIN, PARROT_WINS, script, TO_PARROT } from "../../helpers/scripts.js";
 
 const pets = () => folderWith({ "pets.dat": PETS_FILE });
 const playPets = async (answers) =>
@@ -190,9 +191,15 @@ describe("commands", () => {
     }
     COURSES.push({ name: "counting", Wording: Counting, filePrompt: "" });
     onTestFinished(() => COURSES.pop());
-    const answers = "y, y, y, y, y, y, n, back, y, y, y";
+    const answers = script(PARROT_WINS, AGAIN, PARROT_WINS, AGAIN, "n", "back", PARROT_WINS, AGAIN);
     const { stdout } = await runHere(pets(), [GAME, "pets.dat", "--course", "counting"], answers);
     expect(stdout.match(/Round \d/g)).toEqual(["Round 1", "Round 2", "Round 3", "Round 4"]);
+  });
+
+  test("back takes back the first answer of a round in which nothing is listed", async () => {
+    const args = [GAME, "pets.dat", "--course", "cps100"];
+    const { stdout } = await runHere(pets(), args, script("n", "back", TO_PARROT));
+    expect(stdout).toMatch(/back\nDoes it fly.* y\n.*parrot/);
   });
 
   test("back does not repeat the csc236 pause", async () => {

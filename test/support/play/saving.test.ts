@@ -13,6 +13,16 @@ import {
   TEACH_BAT,
   typed,
 } from "../../helpers/programs.js";
+import {
+  DISCARD,
+  DO_NOT_REPLACE,
+  ENTER,
+  SAVE,
+  script,
+  STOP,
+  TO_CAT,
+  WRONG_GUESS,
+} from "../../helpers/scripts.js";
 
 const pets = (others = {}) => folderWith({ "pets.dat": PETS_FILE, ...others });
 const teach = (folder, then, ...flags) =>
@@ -106,7 +116,12 @@ describe("saving", () => {
 
   test("after declining to replace a file, Enter stands for a free name", async () => {
     const folder = folderWith({ "csc236.dat": "keep\n" });
-    await runHere(folder, [LEARNER, "--course", "csc236"], ", y, n, bat, Do you fly?, n, , no,");
+    const round = [ENTER, "y", WRONG_GUESS, "bat", "Do you fly?", STOP];
+    await runHere(
+      folder,
+      [LEARNER, "--course", "csc236"],
+      script(round, SAVE, DO_NOT_REPLACE, SAVE),
+    );
     expect(["csc236.dat", "csc236-2.dat"].map(folder.read)).toEqual([
       "keep\n",
       expect.stringContaining("bat"),
@@ -298,7 +313,9 @@ describe("recovery", () => {
     await game.ended;
     expect(folder.read("pets.dat")).toMatch(/bat[^]*fox/);
 
-    const { stdout } = run(folder, [LEARNER, opened], "n, n, n, owl, Is it wise?, y, n, , no, no");
+    const teachOwl = [...TO_CAT, WRONG_GUESS, "owl", "Is it wise?", "y"];
+    const answers = script(teachOwl, STOP, SAVE, DO_NOT_REPLACE, DISCARD);
+    const { stdout } = run(folder, [LEARNER, opened], answers);
     expect(stdout).toMatch(/Enter for pets\.dat,[^]*would lose 1 thing/);
   });
 

@@ -8,6 +8,16 @@ import { folderWith, ROOT } from "../../helpers/folder.js";
 import { GAME_TREE, PETS_FILE, PETS_WITH_BAT, run, TEACH_BAT } from "../../helpers/programs.js";
 import { ScriptedTerminal } from "../../helpers/ScriptedTerminal.js";
 import { PETS, shapeOf, treeOf } from "../../helpers/trees.js";
+import {
+  AGAIN,
+  PARROT_WINS,
+  RIGHT_GUESS,
+  SAVE,
+  script,
+  STOP,
+  TO_PARROT,
+  WRONG_GUESS,
+} from "../../helpers/scripts.js";
 
 const MAYBE = `${ROOT}/dist/labs/MaybeNode.js`;
 const COUNTING = `${ROOT}/dist/labs/CountingLeaf.js`;
@@ -32,7 +42,9 @@ describe("back", () => {
     }`;
 
   test("keeps the tree, and says so, when the game asks something else the second time", () => {
-    const answers = "y, n, y, bat, Is it furry?, y, y, y, back, y, back, y, y, n,";
+    const teachBat = [...TO_PARROT, WRONG_GUESS, "y", "bat", "Is it furry?", "y"];
+    const backTwice = [...TO_PARROT, "back", ...TO_PARROT, "back"];
+    const answers = script(teachBat, AGAIN, backTwice, "y", RIGHT_GUESS, STOP, SAVE);
     const { stdout, saved } = playWith(ASKS_ONCE, answers);
     expect(stdout).toMatch(
       /cannot go back.*The tree stays as it is[^]*cannot go back.*\n2\. Is it furry\? y/,
@@ -91,7 +103,11 @@ describe("back", () => {
 
   test("takes back a count, and leaves the counts of earlier rounds", () => {
     const folder = folderWith({ f: "? Big?\n2 ox\n0 ant\n" });
-    run(folder, [COUNTING, "f"], "y, y, y, y, back, n, y, n,");
+    run(
+      folder,
+      [COUNTING, "f"],
+      script("y", RIGHT_GUESS, AGAIN, "y", "back", "n", RIGHT_GUESS, STOP, SAVE),
+    );
     expect(folder.read("f")).toBe("? Big?\n3 ox\n1 ant\n");
   });
 });
@@ -218,7 +234,9 @@ describe("a user's format", () => {
   test("need not be able to write, for a game that does not learn", () => {
     const source = `const Game = q.GuessingGame;
       extensions = { formats: [{ name: "mine", recognises: () => true, read: (l) => q.FORMATS[0].read(l) }] };`;
-    expect(playWith(source, "y, y, y, n, back, y, y, n")).toMatchObject({ status: 0, stderr: "" });
+    expect(
+      playWith(source, script(PARROT_WINS, AGAIN, "n", "back", PARROT_WINS, STOP)),
+    ).toMatchObject({ status: 0, stderr: "" });
   });
 });
 

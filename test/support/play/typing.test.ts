@@ -11,6 +11,7 @@ import {
   TEACH_BAT,
   typed,
 } from "../../helpers/programs.js";
+import { AGAIN, SAVE, script, STOP, teach, TO_PARROT } from "../../helpers/scripts.js";
 
 const [LEFT, HOME, END, BACKSPACE] = ["\x1b[D", "\x1b[H", "\x1b[F", "\x7f"];
 
@@ -82,7 +83,9 @@ test("one yes or no too many is not learned as a thing or a question", async () 
 
 test("a script's text stays text, and it meets no extra prompt", () => {
   const folder = folderWith({ f: PETS_FILE });
-  run(folder, [LEARNER, "f"], `y, n, quit, How many?, y, y, y, y, n, "help", back, y, n,`);
+  const first = [...TO_PARROT, ...teach("quit", "How many?", "y")];
+  const second = [...TO_PARROT, "y", ...teach('"help"', "back", "y")];
+  run(folder, [LEARNER, "f"], script(first, AGAIN, second, STOP, SAVE));
   expect(folder.read("f")).toContain('#Q:How many?\n#Q:back\n"help"\nquit\nparrot');
 });
 

@@ -1,7 +1,16 @@
 /** The small keyboard, readers and mains, tried inside solved starters. */
 import { expect, test } from "vitest";
 import { run, shell, start, startInTerminal } from "../../helpers/programs.js";
-import { solvedStarter, type } from "./project.js";
+import { solvedStarter, type, withMistake } from "./project.js";
+import {
+  AGAIN,
+  DISCARD,
+  RIGHT_GUESS,
+  SAVE,
+  script,
+  STOP,
+  WRONG_GUESS,
+} from "../../helpers/scripts.js";
 
 const LEARNER = "dist/UnrestrictedGuessingGame.js";
 
@@ -78,9 +87,11 @@ test("the cps100 main asks again after a bad name, and saves before it reads ano
   folder.write("short.dat", "#Q:Big?\nox\n");
   folder.write("long.dat", "ox\nant\n");
   folder.write("deep.dat", "#Q:Deep?\n".repeat(20_000));
-  const first =
-    "gone.dat, short.dat, long.dat, deep.dat, pets.dat, y, n, #Q:eel, eel, Wet?, n, no/such/folder, , y";
-  const { stdout, status } = run(folder, [LEARNER], `${first}, pets.dat, y, y, y, n, copy.dat, n`);
+  const badFiles = ["gone.dat", "short.dat", "long.dat", "deep.dat"];
+  const teachEel = ["y", WRONG_GUESS, "#Q:eel", "eel", "Wet?"];
+  const first = ["pets.dat", ...teachEel, STOP, "no/such/folder", SAVE];
+  const second = ["pets.dat", "y", "y", RIGHT_GUESS, STOP, "copy.dat"];
+  const { stdout, status } = run(folder, [LEARNER], script(badFiles, first, AGAIN, second, STOP));
   expect(status).toBe(0);
   for (const text of [
     "pets.dat  Pets\n",
@@ -112,4 +123,19 @@ test("a lab's own format is read, saved when a name is typed, and explains a bad
     ["0: ox\n0: ant\n", "f:2: this line is left over"],
     ["2: Deep?\n".repeat(1001), "f:1001: the tree is too deep"],
   ]);
+});
+
+test("no slip of a student's can replace the sample, or save a file that will not open", async () => {
+  const folder = await built("cps100");
+  const sample = folder.read("animal.dat");
+  const round = ["animal.dat", "y", "y", RIGHT_GUESS, STOP];
+  const careful = run(folder, [LEARNER], script(round, "./animal.dat", SAVE, STOP));
+  expect(careful.stdout).toContain("./animal.dat: this is a sample");
+  expect(folder.read("learned.dat")).toBe(sample);
+
+  const format = "dist/HashQFormat.js";
+  folder.write(format, withMistake(folder.read(format), '"#Q:" + node.text', "node.text"));
+  const faulty = run(folder, [LEARNER], script(round, SAVE, DISCARD, STOP));
+  expect(faulty.stdout).toContain("the lines from your write do not read back");
+  expect(["animal.dat", "learned.dat"].map(folder.read)).toEqual([sample, sample]);
 });

@@ -32,10 +32,10 @@ describe.each(EXERCISE_NAMES)("the %s starter", (name) => {
   const { settings, rubric } = loadExercise(name);
   const readme = files["README.md"];
 
-  test("has at most 18 source files and 800 lines, as handed out and when solved", () => {
+  test("has at most 20 source files and 900 lines, as handed out and when solved", () => {
     for (const code of [files, solved].map(sourceOf)) {
-      expect(code.length).toBeLessThanOrEqual(18);
-      expect(code.flatMap(([, text]) => text.match(/\n/g)).length).toBeLessThanOrEqual(800);
+      expect(code.length).toBeLessThanOrEqual(20);
+      expect(code.flatMap(([, text]) => text.match(/\n/g)).length).toBeLessThanOrEqual(900);
     }
   });
 

@@ -2,22 +2,29 @@
 import fs from "node:fs";
 import { BinaryTree } from "../../../BinaryTree.js";
 import { Lines } from "../../../support/formats/Lines.js";
-import type { TreeFormat } from "../../../TreeFormat.js";
+import type { FileStyle, TreeFormat } from "../../../TreeFormat.js";
 import { FORMATS } from "./builtInFormats.js";
 import { TreeFileError } from "./commandLine.js";
 
 /** Reads a tree file in UTF-8. A first line that starts with `#C:` describes the tree. */
 export class GameTreeReader {
   private readonly tree: BinaryTree;
+  private readonly format: TreeFormat;
 
   /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
-  constructor(filename: string, [format]: readonly [TreeFormat] = FORMATS) {
-    this.tree = this.readWith(format, new Lines(readText(filename), filename));
+  constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
+    this.format = formats[0] ?? FORMATS[0];
+    this.tree = this.readWith(this.format, new Lines(readText(filename), filename));
   }
 
   /** The tree in the file. Every call returns the same one. */
   getTree(): BinaryTree {
     return this.tree;
+  }
+
+  /** How the file was written. */
+  getStyle(): FileStyle {
+    return { format: this.format };
   }
 
   /** Has `format` read all the `lines`, once it has recognised the first three. */
@@ -38,8 +45,12 @@ function readText(filename: string): string {
   try {
     text = new TextDecoder().decode(fs.readFileSync(filename));
   } catch {
-    throw new TreeFileError(`${filename}: I cannot open this file. Check its name and its folder.`);
+    throw new TreeFileError(
+      filename,
+      undefined,
+      "I cannot open this file. Check its name and its folder.",
+    );
   }
   if (!/[\0\ufffd]/.test(text)) return text; // Other encodings leave these two characters behind.
-  throw new TreeFileError(`${filename}: this is not UTF-8 text. Save it again as UTF-8.`);
+  throw new TreeFileError(filename, undefined, "this is not UTF-8 text. Save it again as UTF-8.");
 }

@@ -12,11 +12,15 @@ export interface TreeFormat {
   /** Takes one whole tree from `lines` and returns its root, or throws `lines.error(...)`. */
   read(lines: Lines): TreeNode;
   /** The lines of the file for `tree`, without line ends. */
-  write(tree: BinaryTree): string[];
+  write(tree: BinaryTree, style?: FileStyle): string[];
 }
 
-/** What to indent with, if not a tab. */
-export type FileStyle = { readonly indent?: string };
+/** How a file is written: its format, what it indents with if not a tab, and its line end. */
+export interface FileStyle {
+  readonly format: TreeFormat;
+  readonly indent?: string;
+  readonly lineEnd?: "\n" | "\r\n" | "\r";
+}
 
 /** One line of a file. `indent` is the white space that was trimmed from its start. */
 type Line = { readonly text: string; readonly indent: string; readonly number: number };
@@ -51,6 +55,11 @@ export class Lines {
     return this.rest.slice(0, count).map((line) => line.text);
   }
 
+  /** The white space that was trimmed from the start of the next line. */
+  peekIndent(): string {
+    return this.rest[0]?.indent ?? "";
+  }
+
   /** The next line, moving past it. Undefined at the end of the file. */
   take(): string | undefined {
     this.number = this.rest[0]?.number ?? this.number;
@@ -71,7 +80,12 @@ export class Lines {
 
   /** An error for you to throw. It blames the line taken last, unless you give another's number. */
   error(reason: string, number: number = this.number): TreeFileError {
-    return new TreeFileError(`${this.filename}:${Math.max(number, 1)}: ${reason}`);
+    return new TreeFileError(this.filename, Math.max(number, 1), reason);
+  }
+
+  /** An error for you to throw. It blames the next line, which is not yet taken. */
+  errorAtNext(reason: string): TreeFileError {
+    return this.error(reason, this.rest[0]?.number);
   }
 
   /** What `line` says after its first `markerLength` characters. Throws if that is nothing. */

@@ -4,7 +4,19 @@ import { fileURLToPath } from "node:url";
 import { EndOfInput } from "./PlainTerminal.js";
 
 /** A file that cannot be used. The message names the file, the cause and the fix. */
-export class TreeFileError extends Error {}
+export class TreeFileError extends Error {
+  readonly line: number | undefined;
+
+  /** Makes the message `filename:line: reason`, from whichever of these it is given. */
+  constructor(
+    readonly filename: string,
+    line?: number,
+    readonly reason: string = "",
+  ) {
+    super(`${filename}${line === undefined ? "" : `:${line}`}${reason && `: ${reason}`}`);
+    this.line = line;
+  }
+}
 
 /** True if `node` was asked to run this very file, and false if the file was only imported. */
 export function isMain(moduleUrl: string): boolean {

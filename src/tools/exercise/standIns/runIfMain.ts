@@ -1,16 +1,20 @@
 /** @file The `main` of the game: read the tree, make the dialogue, make the game, play. */
 import { channel } from "node:diagnostics_channel";
-import fs from "node:fs";
+import type { BinaryTree } from "../../../BinaryTree.js";
 import type { Dialogue } from "../../../Dialogue.js";
 import { Comsc205Dialogue } from "../../../support/dialogues/Comsc205Dialogue.js";
 import type { GuessingGame } from "../../../GuessingGame.js";
 import { exitStatusFor, isMain, TreeFileError } from "./commandLine.js";
 import { GameTreeReader } from "./GameTreeReader.js";
+import { GameTreeWriter } from "./GameTreeWriter.js";
 import type { TreeFormat } from "../../../TreeFormat.js";
 import { PlainTerminal } from "./PlainTerminal.js";
 
 /** What a program may bring besides its game: a wrapper for the dialogue, or its own format. */
-type Extensions = { dialogue?: (inner: Dialogue) => Dialogue; formats?: [TreeFormat] };
+export interface Extensions {
+  readonly dialogue?: (inner: Dialogue) => Dialogue;
+  readonly formats?: readonly TreeFormat[];
+}
 
 /** Plays on the file that is named last on the command line, if `url` is the file that was run. */
 export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensions = {}): void {
@@ -23,19 +27,20 @@ export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensi
     const game = new Game(tree, extra.dialogue?.(dialogue) ?? dialogue);
     channel("game").publish(game); // This lets --trace and --show-tree watch it.
     game.play();
-    if (extra.formats) offerToSave(extra.formats[0].write(tree), dialogue.terminal);
+    if (extra.formats?.[0]) offerToSave(tree, extra.formats[0], dialogue.terminal);
   } catch (error) {
     process.exitCode = exitStatusFor(error, Game.name);
   }
 }
 
-/** Saves only under a name that the player types, so a faulty format cannot spoil the sample. */
-function offerToSave(lines: string[], terminal: Dialogue["terminal"]): void {
+/** Asks for a name until the tree is saved, or until the player gives none. */
+function offerToSave(tree: BinaryTree, format: TreeFormat, terminal: Dialogue["terminal"]): void {
   const filename = terminal.askLine("Save to which file? (Enter for none) ");
   try {
-    if (filename !== "") fs.writeFileSync(filename, `${lines.join("\n")}\n`);
-  } catch {
-    terminal.say(`${filename}: I cannot write this file. Try another name.`);
-    offerToSave(lines, terminal);
+    if (filename !== "") new GameTreeWriter(filename, { format }).write(tree);
+  } catch (error) {
+    if (!(error instanceof TreeFileError)) throw error;
+    terminal.say(error.message);
+    offerToSave(tree, format, terminal);
   }
 }

@@ -11,7 +11,10 @@ import {
 import { PlainTerminal } from "../../../../../src/tools/exercise/standIns/PlainTerminal.js";
 import { GameTreeReader } from "../../../../../src/tools/exercise/standIns/GameTreeReader.js";
 import { FORMATS } from "./builtInFormats.js";
-import { GameTreeWriter } from "./GameTreeWriter.js";
+import {
+  GameTreeWriter,
+  isSample,
+} from "../../../../../src/tools/exercise/standIns/GameTreeWriter.js";
 
 /** Refuses a thing that would turn into a question when the tree is saved and read again. */
 class CarefulTerminal extends PlainTerminal {
@@ -47,9 +50,11 @@ function main(Game: typeof GuessingGame): void {
     const game = new Game(tree, new Cps100Dialogue(terminal));
     channel("game").publish(game); // This lets --trace and --show-tree watch it.
     game.play();
+    const usual = isSample(filename) ? "learned.dat" : filename;
     untilItWorks(() => {
-      const typed = terminal.askLine(`Save to which file? [${filename}] `);
-      new GameTreeWriter(typed === "" ? filename : typed, { format: FORMATS[0] }).write(tree);
+      const typed = terminal.askLine(`Save to which file? [${usual}, or "no"] `);
+      if (/^no?$/i.test(typed)) return;
+      new GameTreeWriter(typed === "" ? usual : typed, { format: FORMATS[0] }).write(tree);
     });
   } while (terminal.askYesNo("Read another file? [y/n] "));
 }

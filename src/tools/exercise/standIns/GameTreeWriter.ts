@@ -1,0 +1,62 @@
+/** @file Has a format turn a tree into lines, and saves them as a file. */
+import fs from "node:fs";
+import path from "node:path";
+import type { BinaryTree } from "../../../BinaryTree.js";
+import { TreeFileError } from "./commandLine.js";
+import { Lines } from "../../../support/formats/Lines.js";
+import type { FileStyle } from "../../../TreeFormat.js";
+
+/** The files that came with the starter. You would have no way to get them back. */
+const SAMPLES = /^(animal\.dat|data[\\/].+)$/i;
+
+/** Saves a tree, with its description. */
+export class GameTreeWriter {
+  /** Nothing is written yet. */
+  constructor(
+    private readonly filename: string,
+    private readonly style: FileStyle,
+  ) {}
+
+  /** Replaces the file with `tree`. On failure, it throws a `TreeFileError` and changes nothing. */
+  write(tree: BinaryTree): void {
+    if (isSample(this.filename)) throw this.refusal("this is a sample. Choose another name.");
+    const text = this.toText(tree);
+    if (!this.readsBack(text, tree)) {
+      const cause = "the lines from your write do not read back as the same tree";
+      throw this.refusal(`${cause}, so nothing was saved. "npm test" shows why.`);
+    }
+    try {
+      fs.writeFileSync(this.filename, text);
+    } catch {
+      throw this.refusal("I cannot write this file. Try another name.");
+    }
+  }
+
+  /** The text that `write` saves for `tree`. */
+  toText(tree: BinaryTree): string {
+    const description = tree.description === "" ? [] : [`#C:${tree.description}`];
+    return `${[...description, ...this.style.format.write(tree)].join("\n")}\n`;
+  }
+
+  /** Whether the format reads all of `text`, and gets the same nodes as `tree` has. */
+  private readsBack(text: string, tree: BinaryTree): boolean {
+    const lines = new Lines(text, this.filename);
+    if (tree.description !== "") lines.take();
+    try {
+      const root = this.style.format.read(lines);
+      return lines.peek() === undefined && JSON.stringify(root) === JSON.stringify(tree.root);
+    } catch {
+      return false;
+    }
+  }
+
+  /** An error about this file, for the caller to throw. */
+  private refusal(reason: string): TreeFileError {
+    return new TreeFileError(this.filename, undefined, reason);
+  }
+}
+
+/** Whether `filename` came with the starter. */
+export function isSample(filename: string): boolean {
+  return SAMPLES.test(path.relative(".", filename)) && fs.existsSync(filename);
+}
