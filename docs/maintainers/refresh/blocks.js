@@ -19,7 +19,7 @@ let declarations;
 /** A fenced block that holds the named classes, methods or functions, with their doc comments. */
 export function codeBlock(names) {
   declarations ??= filesIn("src", ".ts")
-    .filter((file) => !file.startsWith("src/tools/exercise/"))
+    .filter((file) => !file.startsWith("src/tools/"))
     .flatMap((file) => declarationsIn(parse(file)));
   const quotes = names.split(/,\s*/).map((name) => {
     const { node } = findDeclaration(name, declarations);
