@@ -8,14 +8,35 @@ var manifest = require("./package.json");
 /** Plain words for the compiler's errors that beginners meet most, by their numbers. */
 var HINTS = {
   2304: "Check the spelling of that name, or import it.",
+  2339: "Check the spelling, and that this kind of value has such a field or method.",
   2355: "The method must return a value.",
   2366: "Every way through the method must end in a return.",
   2663: 'A field or a method needs "this." in front.',
   7006: 'Give the parameter a type, as in "depth: number".',
   7030: "Every way through the method must end in a return.",
   7034: 'Say what an empty array will hold, as in "const list: string[] = [];".',
-  18048: 'Test for that first, as in "if (value === undefined) ...".',
 };
+
+/** The same, for errors that are told by their words. These come first. */
+var HINTS_BY_WORDS = [
+  [
+    /possibly 'null'|'[^']*\| null' is not assignable|'null' is not assignable/,
+    'That value may be null. Use it only inside a test such as "if (tree.left !== null)".',
+  ],
+  [
+    /possibly 'undefined'|'[^']*\| undefined' is not assignable/,
+    'That value may be missing. Test for that first, as in "if (value === undefined) ...".',
+  ],
+  [
+    /on type 'never'/,
+    "The tests above that line have ruled out every kind of value, so it could never run. Check their conditions. To tell the nodes apart, test for QuestionNode first.",
+  ],
+  [/'String(\[\])?' is not assignable/, 'Write the type "string" with a small s.'],
+];
+
+/** A line that declares a variable as Java does, with its type first: "String[] list = ...". */
+var JAVA_DECLARATION =
+  /^\s*(for\s*\(\s*)?(final\s+)?(int|long|double|boolean|string|number|char|[A-Z]\w*(<.*>)?)(\[\])*\s+\w+\s*[=;:]/;
 
 /** Runs a script with this Node. It gets no input, which is the game's, and reports to stderr. */
 function runOrStop(args) {
@@ -54,11 +75,25 @@ function removeStale(built, source) {
 
 /** What to do about the compiler's first error. Later ones often follow from it. */
 function adviceFor(errors) {
-  var first = /^(.+)\((\d+),\d+\): error TS(\d+)/m.exec(errors);
+  var first = /^(.+)\((\d+),\d+\): error TS(\d+): (.*)/m.exec(errors);
   if (!first) return "Next: mend the error above.";
   var next = "Next: mend line " + first[2] + " of " + first[1] + ".";
-  var hint = HINTS[first[3]];
+  var code = fs.readFileSync(first[1], "utf8").split("\n")[first[2] - 1];
+  var hint = hintFor(code, first[4]) || HINTS[first[3]];
   return hint ? next + " " + hint : next;
+}
+
+/** A hint that goes by the line of `code`, or by the compiler's `message` about it. */
+function hintFor(code, message) {
+  var java = JAVA_DECLARATION.exec(code);
+  if (java && java[1])
+    return 'Write a loop as "for (const item of list)" or "for (let i = 0; ...)".';
+  if (java)
+    return 'In TypeScript the type comes after the name, as in "const list: string[] = [];".';
+  var found = HINTS_BY_WORDS.filter(function (pair) {
+    return pair[0].test(message);
+  });
+  return found.length > 0 ? found[0][1] : undefined;
 }
 
 if (!isSupported(process.versions.node)) {

@@ -9,7 +9,8 @@ test("every source file, class, method and function has a doc comment", () => {
     const source = parse(file);
     const isDocumented = ({ node }) => ts.getJSDocCommentsAndTags(node).some((doc) => doc.comment);
     const names = declarationsIn(source)
-      .filter((d) => !ts.isPropertyDeclaration(d.node) && !isDocumented(d))
+      .filter(({ node }) => !ts.isPropertyDeclaration(node) && !ts.isVariableStatement(node))
+      .filter((declaration) => !isDocumented(declaration))
       .map(({ name }) => name);
     return /^(#!.*\n)?\/\*\*[\s*]+@file \S/.test(source.text) ? names : [file, ...names];
   });

@@ -8,7 +8,7 @@ export const PROC = process.env.GAME_TREE_PROC ?? "/proc";
 
 const HAS_PROC = fs.existsSync(`${PROC}/self`);
 
-/** The text of a file in /proc, or "" if its process has just ended. */
+/** The text of a file about a process, or "" if that has not yet written it, or has just ended. */
 export function textOf(file: string): string {
   try {
     return fs.readFileSync(file, "utf8");

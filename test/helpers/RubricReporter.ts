@@ -10,6 +10,8 @@ const MOST_PRINTED = 20_000;
 export default class RubricReporter {
   /** What `console.log` printed, by the id of the test that was running. */
   printed = new Map();
+  /** For a file of tests, the name that it imports and that is not there. */
+  missingExports = new Map();
 
   onUserConsoleLog({ taskId, content }) {
     this.printed.set(
@@ -20,9 +22,14 @@ export default class RubricReporter {
 
   onTestRunEnd(modules, unhandledErrors) {
     const tests = modules.flatMap((module) => [...module.children.allTests()]);
-    const errors = [...modules.flatMap((module) => module.errors()), ...unhandledErrors].map(
-      (error) => [error.message, ...placesOf(error)].join("\n"),
-    );
+    const errors = [
+      ...modules.flatMap(errorsIn),
+      ...unhandledErrors.map((error) => ({ file: "", message: describe(error) })),
+    ];
+    for (const module of modules.filter((one) => !one.ok())) {
+      const missing = missingExport(module.moduleId);
+      if (missing) this.missingExports.set(module, missing);
+    }
     if (process.env.MARKING) return this.save(tests, errors);
 
     for (const [id, text] of this.printed) {
@@ -33,12 +40,24 @@ export default class RubricReporter {
       console.log(`\n${line} (${withState(group, "passed").length} of ${group.length})`);
       for (const test of group) console.log(this.report(test));
     }
-    for (const error of errors) console.log(`\nThe tests could not run:\n${error}`);
+    for (const { message } of errors) console.log(`\nThe tests could not run:\n${message}`);
 
     const [passed, failed, waiting] = Object.keys(MARKS).map((state) => withState(tests, state));
     const rest = waiting.length > 0 ? `, ${waiting.length} waiting` : "";
     if (tests.length > 0) console.log(`\n${passed.length} passed, ${failed.length} failed${rest}`);
-    if (failed.length > 0) console.log(`Next: ${todoIn(failed[0]) ?? `mend "${failed[0].name}"`}`);
+    if (JSON.parse(fs.readFileSync("package.json", "utf8")).hasHiddenTests) {
+      console.log("Hidden tests count too, so try your code on other inputs as well.");
+    }
+    console.log(`Next: ${this.nextStep(failed[0], errors)}`);
+  }
+
+  nextStep(firstFailure, errors) {
+    const [missing] = this.missingExports.values();
+    if (missing) return missing;
+    if (firstFailure) return todoIn(firstFailure) ?? `mend "${firstFailure.name}"`;
+    return errors.length > 0
+      ? "mend the error above"
+      : 'type "npm run hand-in" to make the zip that you hand in';
   }
 
   /** One test's line, and beneath it why it failed and what it printed. */
@@ -46,7 +65,9 @@ export default class RubricReporter {
     const { state, errors } = test.result();
     const line = `  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`;
     const isExplained = state === "failed" && !todoIn(test);
-    const details = isExplained ? [errors[0].message, ...placesOf(errors[0])] : [];
+    const details = isExplained
+      ? [this.missingExports.get(test.module) ?? describe(errors[0])]
+      : [];
     if (this.printed.has(test.id)) {
       details.push(labelled("Printed", firstLines(this.printed.get(test.id))));
     }
@@ -60,16 +81,65 @@ export default class RubricReporter {
       line: lineOf(test),
       name: test.name,
       file: nameOf(test.module.moduleId),
-      state: test.result().state,
+      state: test.meta().isExcused ? "excused" : test.result().state,
+      isHeldUp: test.meta().isHeldUp ?? false,
+      isDoubtful: this.isDoubtful(test),
       milliseconds: test.diagnostic()?.duration ?? 0,
       report: this.report(test),
     }));
     const file = path.join(JSON.parse(process.env.MARKING).notes, "results.json");
-    const plain = errors.map((error) =>
-      stripVTControlCharacters(error).replaceAll(process.cwd(), "."),
-    );
+    const plain = errors.map(({ file, message }) => {
+      return { file, message: stripVTControlCharacters(message).replaceAll(process.cwd(), ".") };
+    });
     fs.writeFileSync(file, JSON.stringify({ tests, errors: plain }));
   }
+
+  /** Whether a test failed on work that it did not understand, which may yet be right. */
+  isDoubtful(test) {
+    const { state, errors } = test.result();
+    if (state !== "failed") return false;
+    return errors[0].name === "NeedsALook" || this.missingExports.has(test.module);
+  }
+}
+
+/** What went wrong in a file of tests but in none of its tests, as in loading it or in `beforeAll`. */
+function errorsIn(module) {
+  const errors = [module, ...module.children.allSuites()].flatMap((group) => group.errors());
+  return errors.map((error) => ({ file: nameOf(module.moduleId), message: describe(error) }));
+}
+
+function describe(error) {
+  return [error.message, ...placesOf(error)].join("\n");
+}
+
+/**
+ * Says which name a file of tests imports from src/ that is not exported there, if any. The test
+ * runner would only make it undefined. `seen` holds the helpers that have been read already.
+ */
+function missingExport(file, seen = new Set([file])) {
+  const imports = fs.readFileSync(file, "utf8").matchAll(/^import \{([^}]*)\} from "(\..*)\.js"/gm);
+  for (const [, names, from] of imports) {
+    const target = path.join(file, "..", `${from}.ts`);
+    if (!fs.existsSync(target)) continue;
+    if (from.includes("src/")) {
+      const source = fs.readFileSync(target, "utf8");
+      const name = names
+        .match(/(?<=(^|,)\s*)(?!type )\w+/g)
+        ?.find((one) => !isExported(one, source));
+      if (name === undefined) continue;
+      const fix = `Keep that name, and put "export" before it, without "default".`;
+      return `${nameOf(target)} does not export ${name}, which the tests need. ${fix}`;
+    }
+    const inHelper = !seen.has(target) && missingExport(target, seen.add(target));
+    if (inHelper) return inHelper;
+  }
+  return undefined;
+}
+
+function isExported(name, source) {
+  return new RegExp(
+    `\\bexport\\s+((abstract\\s+|async\\s+)?(class|function|const|let|var|enum)\\s+${name}\\b|\\{[^}]*\\b${name}\\s*[,}]|\\*)`,
+  ).test(source);
 }
 
 /** The outermost group that a test is in, which is its line of the rubric. */

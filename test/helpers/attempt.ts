@@ -23,20 +23,53 @@ export function attempt(given, action) {
 /**
  * A test that can pass only if some earlier ones do. Until then it waits, so that one mistake fails
  * one test. Each of `needs` is the start of the name of an earlier test, or of a group of tests.
- * When work is marked, no test waits.
+ * When work is marked, it does not wait, and counts like any other test.
  */
 export function testAfter(needs, name, body) {
   test(name, (context) => {
-    const all = context.task.file.tasks.flatMap((group) => group.tasks ?? []);
-    const earlier = all.slice(0, all.indexOf(context.task));
-    for (const need of needs) {
-      const needed = earlier.filter((one) => one.name.startsWith(need) || one.suite.name === need);
-      if (needed.length === 0) throw new Error(`No earlier test is called "${need}".`);
-      const isHeldUp = needed.some((one) => ["fail", "skip"].includes(one.result?.state));
-      if (isHeldUp && !process.env.MARKING) context.skip();
-    }
+    waitFor(needs, context);
     return body();
   });
+}
+
+/**
+ * A test of several parts together. It waits as `testAfter` does. When work is marked, its failure
+ * does not count if one that it `needs` has failed too, so that one mistake costs only once.
+ */
+export function testWhole(needs, name, body) {
+  test(name, async (context) => {
+    const earlier = waitFor(needs, context);
+    try {
+      await body();
+    } catch (error) {
+      // A method that is not written is no earlier test's mistake, unless one of those met it too.
+      const todo = todoIn(error);
+      const isKnown = (one) =>
+        todo === undefined || todo === (one.meta.todo ?? todoIn(one.result.errors?.[0]));
+      if (!earlier.some(isKnown)) throw error;
+      Object.assign(context.task.meta, { isExcused: true, todo });
+      context.skip();
+    }
+  });
+}
+
+/** The name of the method that `error` says is not written yet, if it says so. */
+function todoIn(error) {
+  return /TODO: write (\S+)/.exec(error?.message)?.[1];
+}
+
+/** Returns the tests that `needs` names and that have not passed. Outside marking, it waits for them. */
+function waitFor(needs, context) {
+  const all = context.task.file.tasks.flatMap((group) => group.tasks ?? []);
+  const earlier = all.slice(0, all.indexOf(context.task));
+  const unmet = needs.flatMap((need) => {
+    const needed = earlier.filter((one) => one.name.startsWith(need) || one.suite.name === need);
+    if (needed.length === 0) throw new Error(`No earlier test is called "${need}".`);
+    return needed.filter((one) => ["fail", "skip"].includes(one.result?.state));
+  });
+  context.task.meta.isHeldUp = unmet.length > 0;
+  if (unmet.length > 0 && !process.env.MARKING) context.skip();
+  return unmet;
 }
 
 class Attempt {
@@ -77,9 +110,25 @@ class Attempt {
 
   shouldSayTimes(text, wanted) {
     const count = this.screen.split(text).length - 1;
-    const times = (n) => ["never", "once", "twice"][n] ?? `${n} times`;
     const happened = count === 0 ? "it never said that" : `it said that ${times(count)}`;
     this.should(count === wanted, `it says "${text}" ${times(wanted)}`, happened);
+  }
+
+  /** For a call that a fake part notes on the screen, as "[owl is asked]". */
+  shouldHappen(event, wanted = 1) {
+    const count = this.screen.split(`[${event}]`).length - 1;
+    const expected =
+      wanted === 0 ? `this does not happen: ${event}` : `this happens ${times(wanted)}: ${event}`;
+    this.should(
+      count === wanted,
+      expected,
+      count === 0 ? "it never did" : `it happened ${times(count)}`,
+    );
+  }
+
+  /** If the code crashed or refused its file, the test fails, and a person will give the mark. */
+  shouldBeUnderstood(expected) {
+    if (this.error !== undefined) this.fail(expected, describeError(this.error), "NeedsALook");
   }
 
   /** The screen must match a whole sample run, apart from white space. */
@@ -137,7 +186,7 @@ class Attempt {
   }
 
   /** Throws the report. It keeps a crash's stack, so that the reporter can name the line. */
-  fail(expected, happened) {
+  fail(expected, happened, name = "Error") {
     const rows = {
       Tree: this.treeAtStart,
       File: this.given.file?.trimEnd(),
@@ -150,10 +199,17 @@ class Attempt {
     };
     const shown = Object.entries(rows).filter(([, text]) => text);
     const failure = new Error(shown.map(([label, text]) => row(label, text)).join("\n"));
-    const frames = this.error?.stack?.match(/^ +at .*/gm);
+    failure.name = name;
+    // If a file of the student's own is refused, the mistake is in that file and not in the reader.
+    const isFileAtFault = isRefusal(this.error) && this.given.file === undefined;
+    const frames = isFileAtFault ? null : this.error?.stack?.match(/^ +at .*/gm);
     if (frames) failure.stack = [failure.message, ...frames].join("\n");
     throw failure;
   }
+}
+
+function times(count) {
+  return ["never", "once", "twice"][count] ?? `${count} times`;
 }
 
 /** Any value, as a report shows it. */

@@ -1,11 +1,15 @@
-/** Tests of the nodes and of GuessingGame. `Wording` is a course's dialogue, which wins with `won`. */
+/**
+ * Copies of comsc205 and cps100 in version 1 of the exercise folder import these tests, and their
+ * marks depend on how many there are. So none may be added, split or removed. For a new exercise,
+ * use nodesAndRounds.ts.
+ */
 import { test } from "vitest";
-import { BinaryTree } from "../../src/BinaryTree.js";
-import { GuessingGame } from "../../src/GuessingGame.js";
 import { LeafNode } from "../../src/LeafNode.js";
 import { QuestionNode } from "../../src/QuestionNode.js";
 import { attempt } from "./attempt.js";
-import { fakeLeaf } from "./games.js";
+import { callWithFakes, childAsked, FAKE_ROUND, fakeLeaf } from "./games.js";
+
+export { callWithFakes, FAKE_ROUND };
 
 /** The nodes ask themselves. */
 export function testNodes(Wording, won) {
@@ -39,8 +43,8 @@ export function testNodes(Wording, won) {
     ]) {
       const run = ask(fly(), typed);
       run.shouldSayTimes("Does it fly?", 1);
-      run.shouldSayTimes(`[${chosen} is asked]`, 1);
-      run.shouldNotSay(`[${other} is asked]`);
+      run.shouldHappen(`${chosen} is asked`);
+      run.shouldHappen(`${other} is asked`, 0);
     }
   });
 
@@ -53,7 +57,7 @@ export function testNodes(Wording, won) {
         () => new LeafNode("bat"),
         note,
       );
-      const wentLeft = run.screen.includes("[owl is asked]");
+      const wentLeft = childAsked(run, typed === "y" ? "owl" : "cat") === "owl";
       run.shouldLeave(wentLeft ? ["Does it fly?", "bat", "cat"] : ["Does it fly?", "owl", "bat"]);
     }
   });
@@ -66,28 +70,12 @@ export function testNodes(Wording, won) {
   });
 }
 
-/** Calls a method of a game whose tree is just `root`. `fakes` replace its other methods. */
-export function callWithFakes(Wording, root, call, typed, fakes = {}) {
-  const tree = Object.assign(new BinaryTree(root), { things: () => [root.text] });
-  return attempt({ tree, call: `GuessingGame.${call}`, typed }, (terminal) => {
-    const game = Object.assign(new GuessingGame(tree, new Wording(terminal)), fakes);
-    return game[call.slice(0, call.indexOf("("))]();
-  });
-}
-
-/** A `playRound` that only shows that it was called. */
-export const FAKE_ROUND = {
-  playRound() {
-    this.dialogue.terminal.say("[a round is played]");
-  },
-};
-
 /** The game starts rounds, and keeps going. */
 export function testRounds(Wording) {
   test("a round asks the root, and what the root returns becomes the root", () => {
     const root = fakeLeaf("cat", () => new LeafNode("bat"));
     const run = callWithFakes(Wording, root, "playRound(), where cat returns bat");
-    run.shouldSayTimes("[cat is asked]", 1);
+    run.shouldHappen("cat is asked");
     run.shouldLeave("bat");
   });
 
@@ -100,7 +88,7 @@ export function testRounds(Wording) {
         return new LeafNode("bat");
       },
     });
-    run.shouldSayTimes("[onWrongGuess gets cat]", 1);
+    run.shouldHappen("onWrongGuess gets cat");
     run.should(result?.text === "bat", "the hook returns what onWrongGuess returns", "it did not");
   });
 
@@ -110,7 +98,7 @@ export function testRounds(Wording) {
       ["y, y, n", 3],
     ]) {
       const run = callWithFakes(Wording, new LeafNode("cat"), "play()", typed, FAKE_ROUND);
-      run.shouldSayTimes("[a round is played]", rounds);
+      run.shouldHappen("a round is played", rounds);
       run.shouldFinish();
     }
   });

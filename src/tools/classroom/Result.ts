@@ -24,14 +24,17 @@ export interface Marker {
 /** Thrown when a hand-in cannot be marked at all. The message tells the instructor why. */
 export class CannotMark extends Error {}
 
+/** Thrown when a hand-in holds several pieces of work, and a person must say which one counts. */
+export class WhichFolder extends CannotMark {}
+
 /** How one line went. The last two outcomes earn nothing until a person has given a number. */
 export interface Mark extends RubricLine {
   readonly outcome: "passed" | "failed" | "needs a look" | "waits for a person";
   readonly score: number;
   /** Why points were not given, or "". */
   readonly why: string;
-  /** True if `why` shows tests that the students were not given. */
-  readonly isSecret?: boolean;
+  /** More of the reason, which only the instructor may read, such as the input of a hidden test. */
+  readonly secret?: string;
 }
 
 /** The marks for one hand-in. */
@@ -41,6 +44,8 @@ export interface Marking {
   readonly details?: readonly string[];
   /** For the student too, such as that a test was edited. These cost no points. */
   readonly notes?: readonly string[];
+  /** For the instructor, who should hear of them: the summary lists the student under each. */
+  readonly warnings?: readonly string[];
 }
 
 /** Whose work a hand-in is. `label` is how reports name it; the rest is known only from a download. */

@@ -39,8 +39,13 @@ export function markLines(marks: readonly Mark[]): string[] {
 
 /** The headline, how the work was run, and every mark. */
 export function fullReport(result: Result): string {
-  const { details = [], notes = [], marks } = result;
-  const remarks = [...details, ...notes].map((text) => text.replace(/^/gm, "  "));
+  const { details = [], notes = [], warnings = [] } = result;
+  const remarks = [...details, ...notes, ...warnings].map((text) => text.replace(/^/gm, "  "));
+  const marks = result.marks.map((mark) =>
+    mark.secret && mark.why
+      ? { ...mark, why: `${mark.why}\nKept from the student:\n${mark.secret}` }
+      : mark,
+  );
   return [headline(result), ...remarks, ...markLines(marks)].join("\n");
 }
 
@@ -58,13 +63,13 @@ export function outsideTotal({ leftToAPerson }: Marker): string[] {
 export function gradescopeJson(whole: Result, marker: Marker): string {
   const byHand = whole.marks.filter(({ outcome }) => outcome === "waits for a person");
   const result = { ...whole, marks: whole.marks.filter((mark) => !byHand.includes(mark)) };
-  const tests = result.marks.map(({ name, outcome, score, points, why, isSecret }) => ({
+  const tests = result.marks.map(({ name, outcome, score, points, why, secret }) => ({
     name,
     score,
     max_score: points,
     output: outcome === "needs a look" ? `This needs a look from a person. ${why}` : why,
     output_format: "text",
-    visibility: outcome === "needs a look" ? "hidden" : isSecret ? "after_published" : undefined,
+    visibility: outcome === "needs a look" ? "hidden" : secret ? "after_published" : undefined,
   }));
   const looks = result.marks.filter(isOpen);
   const lines = [headline(result), ...outsideTotal(marker), ...(result.notes ?? [])];

@@ -1,8 +1,9 @@
 /** @file Reads an instructor's JSON file. A mistake in it names the field and the fix. */
 import * as v from "valibot";
-import { decode } from "../../support/files/encodings.js";
+import { decode, guessAbout, noticeOf } from "../../support/files/encodings.js";
 import { readBytes } from "../../support/files/read.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
+import { stderr } from "../../support/terminal/output.js";
 
 export const TEXT = v.string("Give text in quotation marks.");
 export const FLAG = v.boolean("Give true or false.");
@@ -13,8 +14,20 @@ export function readSettings<Schema extends v.GenericSchema>(
   file: string,
   schema: Schema,
 ): v.InferOutput<Schema> {
+  return parseSettings(readBytes(file), file, schema);
+}
+
+/** Like `readSettings`, for the `bytes` of a file that has been read already. */
+export function parseSettings<Schema extends v.GenericSchema>(
+  bytes: Buffer,
+  file: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
+  const { text, encoding } = decode(bytes, file);
+  const guess = guessAbout(bytes, encoding);
+  if (guess) stderr.tell(`Note: ${noticeOf(guess, file)}`, "quiet");
   try {
-    return v.parse(schema, JSON.parse(decode(readBytes(file), file).text));
+    return v.parse(schema, JSON.parse(text));
   } catch (error) {
     if (error instanceof SyntaxError) {
       throw new UsageError(`${file} is not JSON. Check its commas and quotes: ${error.message}`);

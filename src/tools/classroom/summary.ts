@@ -43,6 +43,12 @@ export function summary(
   }
   const rare = { ...(matching && rareLists(results, matching)), ...others };
   for (const [title, names] of Object.entries(rare)) if (names.length > 0) lists.set(title, names);
+  for (const warning of new Set(results.flatMap(({ warnings = [] }) => warnings))) {
+    lists.set(
+      warning,
+      labelsOf(({ warnings = [] }) => warnings.includes(warning)),
+    );
+  }
   const hashes = new Map(results.map(({ label, hashes = [] }) => [label, hashes]));
   const identical = identicalGroups(hashes).map((group) => group.join(" = "));
   lists.set("Groups with identical source", identical);

@@ -4,7 +4,7 @@ import { needCheckout, writeFiles, type Files } from "../exercise/checkout.js";
 import { explainingFailure } from "../../support/files/failures.js";
 import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { chooseByName, parseArguments, UsageError } from "../../support/terminal/commandLine.js";
-import { stdout } from "../../support/terminal/output.js";
+import { stderr, stdout } from "../../support/terminal/output.js";
 import { named } from "../arguments.js";
 
 export const HELP = `Usage: game-tree exercise new DIR --from NAME
@@ -15,8 +15,8 @@ An exercise is one folder, which holds exercise.json, a handout, the solution, t
 EXERCISE is such a folder, or the name of one that comes with this project.
 
   new      writes a copy of an exercise, for you to edit
-  check    proves that the key passes, that the starter earns nothing and holds no answer,
-           and that the rubric and the tests agree
+  check    tests the key and the untouched starter, looks for answers in the starter,
+           and compares the marks of the sample hand-ins with a person's
   starter  writes the project that students get, or with --solved the answer key
 
 DIR must be new or empty. These commands need the project's checkout.
@@ -56,12 +56,24 @@ export async function run(args: string[]): Promise<number> {
   }
   const { exercise: name, dir } = named(rest, "exercise", "dir");
   const exercise = loadExercise(name);
-  writeFolder(dir, generate(exercise, values.solved ? "key" : "starter"));
+  const files = generate(exercise, values.solved ? "key" : "starter");
+  writeFolder(dir, files);
   const solved = values.solved ? "solved " : "";
   stdout.say(
     `Wrote the ${solved}${exercise.name} starter to ${dir}. Its README.md is the handout.`,
   );
+  if (!values.solved) await warnOfAnswers(generate(exercise, "key"), files);
   return 0;
+}
+
+/** Says which answers a starter holds, to its own exercise or to another. */
+async function warnOfAnswers(key: Files, starter: Files): Promise<void> {
+  const { exercisesGivenAway, leaks } = await import("../exercise/leaks.js");
+  for (const leak of leaks(key, starter)) stderr.tell(`Warning: ${leak}`, "warning");
+  const others = exercisesGivenAway(starter).join(" and ");
+  if (others === "") return;
+  const advice = "If you set that work too, have it handed in first.";
+  stderr.tell(`Warning: this starter holds answers to ${others}. ${advice}`, "warning");
 }
 
 /** Writes `files` into a folder that must be new or empty. */

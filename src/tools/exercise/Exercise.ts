@@ -17,12 +17,36 @@ export const EXERCISE_NAMES = listQuietly(SHIPPED).filter((name) =>
   fs.existsSync(path.join(SHIPPED, name, "exercise.json")),
 );
 
+/** The tests that students do not get. */
+export const HIDDEN_TESTS = "test/hidden/";
+
+/** The sample hand-ins, which students do not get either. */
+export const SAMPLES_FILE = "samples.json";
+
 /** The only files of an exercise's folder that are used. Notes and marks may lie beside them. */
-const USED = /^(README\.md|(src|test|data|starter|key)\/.*|[^/]+\.dat)$/;
+const USED = /^(README\.md|samples\.json|(src|test|data|starter|key)\/.*|[^/]+\.dat)$/;
+
+/**
+ * What editors and people call a spare copy of a file or a folder, which may hold the answers:
+ * "Game.ts~", "Game.ts.2", "Game.old.ts", "hidden.bak", "hidden copy", "Game (1).ts", "#Game.ts#".
+ */
+const BACKUP =
+  /(~|#|\.ts\.[^/]+)(\/|$)|(\.(bak|backup|orig|old|save|sw[op]|tmp)|[ -]copy( \d+)?| ?\(\d+\))([./]|$)/i;
 
 const NAMES = v.array(TEXT, 'Give a list, such as ["LeafNode.ask"].');
 const PROGRAM = v.pipe(TEXT, v.regex(/^\w+\.ts$/, 'Give the name of a file, such as "Game.ts".'));
-const LINE = fields({ points: POINTS, byHand: v.optional(FLAG), for: v.optional(TEXT) });
+const PERCENT = 'Give a share from "0%" to "100%".';
+const LIMITS = v.record(
+  TEXT,
+  v.pipe(v.string(PERCENT), v.regex(/^(100|\d\d?(\.\d+)?)%$/, PERCENT)),
+  'Write it as { "the start of a test\'s name": "65%" }.',
+);
+const LINE = fields({
+  points: POINTS,
+  byHand: v.optional(FLAG),
+  for: v.optional(TEXT),
+  ifFails: v.optional(LIMITS),
+});
 
 /** docs/instructors/exercises.md says what each field means. */
 const EXERCISE_FILE = fields({
@@ -38,14 +62,21 @@ const EXERCISE_FILE = fields({
   borrows: v.optional(v.record(TEXT, TEXT, 'Write it as { "data/a.txt": "../other/a.txt" }.')),
 });
 
+/** One line of an exercise's rubric. */
+export interface Line extends RubricLine {
+  /** What earns full marks. */
+  readonly for?: string;
+  /** The most that the line earns if a test fails, in per cent, by the start of the test's name. */
+  readonly limits: ReadonlyMap<string, number>;
+}
+
 /** One exercise, checked and with all its own files. */
 export interface Exercise {
   readonly name: string;
   /** The path of its exercise.json, and what that says. */
   readonly file: string;
   readonly settings: v.InferOutput<typeof EXERCISE_FILE>;
-  /** `for` says what earns full marks. */
-  readonly rubric: readonly (RubricLine & { readonly for?: string })[];
+  readonly rubric: readonly Line[];
   /** The files in its folder, and those that it borrows, without exercise.json. */
   readonly files: Files;
   /** Where all of those are on disk. */
@@ -57,16 +88,15 @@ export function loadExercise(name: string): Exercise {
   const file = descriptionOf(name);
   const folder = path.dirname(file);
   const settings = readSettings(file, EXERCISE_FILE);
-  const rubric = Object.entries(settings.rubric).map(([line, given]) => {
-    const { points, byHand, for: what } = typeof given === "number" ? { points: given } : given;
-    return { name: line, points, isByHand: byHand, for: what };
-  });
+  const rubric = Object.entries(settings.rubric).map(([name, given]) =>
+    lineOf(name, typeof given === "number" ? { points: given } : given),
+  );
   checkLineNames(file, "rubric", Object.keys(settings.rubric));
   if (!rubric.some(({ points }) => points > 0)) {
     throw mistake(file, "rubric", "Give some line more than 0.");
   }
 
-  const own = filesUnder(folder).filter((one) => USED.test(one));
+  const own = filesUnder(folder).filter((one) => USED.test(one) && !BACKUP.test(one));
   const sources = new Map(own.map((one) => [one, path.join(folder, one)]));
   for (const [place, from] of Object.entries(settings.borrows ?? {})) {
     const source = path.resolve(folder, from);
@@ -88,10 +118,23 @@ export function loadExercise(name: string): Exercise {
   return { name: path.basename(path.resolve(folder)), file, settings, rubric, files, inputs };
 }
 
+/** Whether some tests count that students cannot run. */
+export function hasHiddenTests({ files }: Exercise): boolean {
+  return [...files.keys()].some((file) => file.startsWith(HIDDEN_TESTS));
+}
+
 /** The exercise as a folder that borrows nothing, and so can lie anywhere. */
 export function ownFolder({ settings, files }: Exercise): Files {
   const json = JSON.stringify({ ...settings, borrows: undefined }, null, 2);
   return new Map([["exercise.json", `${json}\n`], ...files]);
+}
+
+/** A line of the rubric, from what exercise.json says of it. */
+function lineOf(name: string, given: v.InferOutput<typeof LINE>): Line {
+  const limits = new Map<string, number>();
+  for (const [test, share] of Object.entries(given.ifFails ?? {}))
+    limits.set(test, parseFloat(share));
+  return { name, points: given.points, isByHand: given.byHand, for: given.for, limits };
 }
 
 /** The path of exercise.json. A folder of the instructor's own comes before one of ours. */

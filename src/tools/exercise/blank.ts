@@ -11,7 +11,7 @@ export function blanked(
   const cuts = [
     ...helpers.map(({ node }) => ({ start: node.pos, end: node.end, stub: "" })),
     ...tasks.map(({ name, node, file, body = node }) => {
-      const indent = ts.isFunctionDeclaration(node) ? "" : "  ";
+      const indent = ts.isClassElement(node) ? "  " : "";
       const note = JSON.stringify(`TODO: write ${name} in ${file}`);
       const stub = `{\n${indent}  throw new Error(${note});\n${indent}}`;
       return { start: body.getStart(), end: body.end, stub };

@@ -11,6 +11,7 @@ export const CHECKOUT_PARTS = [
   "src",
   "test/helpers",
   "data/exercises/getting-started.md",
+  "data/exercises/hand-in.js",
   "tsconfig.json",
   ".ready.cjs",
   ".vscode/launch.json",

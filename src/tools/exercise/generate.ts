@@ -5,18 +5,22 @@ import { mistake } from "../classroom/settingsFile.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { blanked, withHeader } from "./blank.js";
 import type { Files } from "./checkout.js";
-import { ownFolder, type Exercise } from "./Exercise.js";
+import { HIDDEN_TESTS, ownFolder, SAMPLES_FILE, type Exercise } from "./Exercise.js";
 import { forStudents, handoutFor } from "./handout.js";
 import { Linker } from "./link.js";
 import { projectFiles } from "./project.js";
-import { declarationsIn, findDeclaration, parse, SourceError, type Declaration } from "./source.js";
+import {
+  declarationsAmong,
+  declarationsIn,
+  findDeclaration,
+  parse,
+  SourceError,
+  type Declaration,
+} from "./source.js";
 import { toolFiles } from "./tools.js";
 
 /** What students get, the same with the hidden tests, or the complete answer. */
 export type Version = "starter" | "marking" | "key";
-
-/** The tests that students do not get. */
-export const HIDDEN_TESTS = "test/hidden/";
 
 /** The contents of one version of an exercise's project. Throws a `UsageError` for a mistake. */
 export function generate(exercise: Exercise, version: Version): Files {
@@ -77,7 +81,8 @@ function linked(
 ): { files: Files; programs: Map<string, string> } {
   const files: Files = new Map();
   for (const [file, content] of exercise.files) {
-    const isHidden = version === "starter" && file.startsWith(HIDDEN_TESTS);
+    const isHidden =
+      file === SAMPLES_FILE || (version === "starter" && file.startsWith(HIDDEN_TESTS));
     if (!/^(starter|key)\//.test(file) && !isHidden) files.set(file, content);
   }
   // The files in one of these two folders are added to that version alone.
@@ -111,8 +116,7 @@ function declared(
   field: "leftToStudent" | "leftOut",
   files: Files,
 ): Declaration[] {
-  const sources = [...files].filter(([file]) => /^src\/.*\.ts$/.test(file));
-  const all = sources.flatMap(([file, text]) => declarationsIn(parse(file, String(text))));
+  const all = declarationsAmong(files);
   const names = [...new Set(exercise.settings[field])];
   return blaming(exercise, field, () => names.map((name) => findDeclaration(name, all)));
 }

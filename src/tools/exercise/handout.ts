@@ -1,6 +1,6 @@
 /** @file Turns an exercise's handout into the README.md of its starter. */
 import { readFromRoot } from "./checkout.js";
-import type { Exercise } from "./Exercise.js";
+import { hasHiddenTests, type Exercise } from "./Exercise.js";
 import type { Declaration } from "./source.js";
 
 /** The part that every handout shares: the commands, and how to read a failed test. */
@@ -20,7 +20,10 @@ export function handoutFor(exercise: Exercise, tasks: readonly Declaration[]): s
   if (!sections.some(isRubric)) sections.push("## Rubric\n");
   const withTable = sections.map((section) =>
     isRubric(section)
-      ? section.replace(/^.*/, (heading) => `${heading}\n\n${tableOf(exercise)}`)
+      ? section.replace(
+          /^.*/,
+          (heading) => `${heading}\n\n${tableOf(exercise)}${notesOn(exercise)}`,
+        )
       : section,
   );
   const parts = [introduction, shared, toWrite, ...withTable].map((part) => part.trim());
@@ -37,6 +40,20 @@ export function forStudents(page: string): string {
 /** Whether a section of a handout is the rubric's. */
 function isRubric(section: string): boolean {
   return /^## Rubric *$/im.test(section);
+}
+
+/** What a student should know of the marks, beyond the table. */
+function notesOn(exercise: Exercise): string {
+  const notes = [];
+  if (exercise.rubric.some(({ limits }) => limits.size > 0)) {
+    notes.push("Some tests matter more than others. Failing a basic one costs much of its line.");
+  }
+  if (hasHiddenTests(exercise)) {
+    notes.push(
+      "Hidden tests count too. You cannot run them, so make sure that your code is right for any input.",
+    );
+  }
+  return notes.map((note) => `\n\n${note}`).join("");
 }
 
 /** The rubric as a table, whose columns line up in plain text too. */

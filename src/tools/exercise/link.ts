@@ -1,6 +1,10 @@
 /**
- * @file Gathers the code that a starter needs, by following imports. A file is known by its name
- * alone. The exercise's own file comes first, then a small stand-in, and then the real file.
+ * @file Gathers the code that a starter needs, by following imports. The folder that an import
+ * names does not matter. It gets the first of these that exists:
+ *
+ * 1. The exercise's own file of that name.
+ * 2. The small stand-in that exports the imported name, or the exercise's own version of that.
+ * 3. This project's file of that name.
  */
 import path from "node:path";
 import ts from "typescript";
@@ -14,6 +18,9 @@ const PRODUCTS = /^src\/(tools|support\/trace)\//;
 
 /** What a student reads or changes. Any other file of ours goes into src/support/. */
 const IN_SIGHT = /^src\/(labs\/)?\w+\.ts$/;
+
+/** Source files and test helpers are looked for apart, since two may have the same name. */
+type Top = "src" | "test";
 
 /** A file of code. `place` is its path in the starter. */
 interface Module {
@@ -42,30 +49,10 @@ export class Linker {
   }
 
   /** Takes in the source file or test helper called `name`, and returns its place. */
-  need(name: string, top: "src" | "test", exported?: string): string {
-    const standIn = top === "src" ? this.standIns.get(exported ?? "") : undefined;
-    const own = this.ownFile(name, top) ?? this.ownFile(path.basename(standIn ?? name), top);
-    if (own !== undefined) return own;
-
-    const isIt = (file: string): boolean => file.startsWith(top) && path.basename(file) === name;
-    const file =
-      standIn ??
-      this.ours.find((one) => isIt(one) && !PRODUCTS.test(one)) ??
-      this.ours.find((one) => isIt(one) && one.startsWith(STAND_INS));
-    if (file === undefined) {
-      throw new SourceError(`There is no ${name} in the exercise's ${top}/ or in ours. Add it.`);
-    }
-    const text = readFromRoot(file);
-    const folder = IN_SIGHT.test(file) || this.hasTask(text) ? top : `${top}/support`;
-    const place = `${folder}/${path.basename(file)}`;
-    if ((this.needed.get(place)?.text ?? text) !== text) {
-      throw new SourceError(
-        `A starter has a small ${path.basename(file)} that lacks "${exported ?? name}". ` +
-          "Do without it, or put a file of that name in the exercise's src/support/.",
-      );
-    }
-    this.needed.set(place, { place, text });
-    return place;
+  need(name: string, top: Top, exported: string = ""): string {
+    return (
+      this.ownFile(name, top) ?? this.standIn(exported, top) ?? this.ourFile(name, top, exported)
+    );
   }
 
   /** Every file that is needed, with its imports rewritten for the places in the starter. */
@@ -79,9 +66,40 @@ export class Linker {
     return files;
   }
 
-  /** The place of the exercise's own file of that name, if it has one. */
-  private ownFile(name: string, top: string): string | undefined {
+  /** First choice: the place of the exercise's own file of that name, if it has one. */
+  private ownFile(name: string, top: Top): string | undefined {
     return [...this.own.keys()].find((one) => one.startsWith(top) && path.basename(one) === name);
+  }
+
+  /** Second choice: the place of the stand-in that has the name `exported`, if any has. */
+  private standIn(exported: string, top: Top): string | undefined {
+    const file = top === "src" ? this.standIns.get(exported) : undefined;
+    if (file === undefined) return undefined;
+    return this.ownFile(path.basename(file), top) ?? this.takeIn(file, top, exported);
+  }
+
+  /** Last choice: the place of our file of that name. Throws a `SourceError` if there is none. */
+  private ourFile(name: string, top: Top, exported: string): string {
+    const named = this.ours.filter((one) => one.startsWith(top) && path.basename(one) === name);
+    const file =
+      named.find((one) => !PRODUCTS.test(one)) ?? named.find((one) => one.startsWith(STAND_INS));
+    if (file !== undefined) return this.takeIn(file, top, exported || name);
+    throw new SourceError(`There is no ${name} in the exercise's ${top}/ or in ours. Add it.`);
+  }
+
+  /** Adds one of our files, for the sake of `wanted`, and returns its place in the starter. */
+  private takeIn(file: string, top: Top, wanted: string): string {
+    const text = readFromRoot(file);
+    const folder = IN_SIGHT.test(file) || this.hasTask(text) ? top : `${top}/support`;
+    const place = `${folder}/${path.basename(file)}`;
+    if ((this.needed.get(place)?.text ?? text) !== text) {
+      throw new SourceError(
+        `A starter has a small ${path.basename(file)} that lacks "${wanted}". ` +
+          "Do without it, or put a file of that name in the exercise's src/support/.",
+      );
+    }
+    this.needed.set(place, { place, text });
+    return place;
   }
 
   /** Names that come from one file share one statement, even if they used to come from several. */
@@ -113,19 +131,33 @@ export class Linker {
 
   /** Takes in the file that `statement` gets `name` from. Returns the new way to it from `place`. */
   private follow(place: string, statement: ts.ImportDeclaration, name?: string): string {
-    let specifier = specifierOf(statement);
+    const target = this.placeFor(specifierOf(statement), place, name);
     const folder = path.posix.dirname(place);
-    const beside = path.posix.join(folder, specifier.replace(/(\.[jt]s)?$/, ".ts"));
-    const isIndex = /^twenty-questions$|\/index\.js$/.test(specifier) && !this.own.has(beside);
-    const top = isIndex || place.startsWith("src/") || specifier.includes("src/") ? "src" : "test";
-    if (isIndex) specifier = behindIndex(name, place);
-    const file = path.posix.basename(specifier).replace(/(\.[jt]s)?$/, ".ts");
-    const target = !isIndex && this.own.has(beside) ? beside : this.need(file, top, name);
     return path.posix
       .relative(folder, target)
       .replace(/^(?!\.)/, "./")
       .replace(/ts$/, "js");
   }
+
+  /** The place of the file that `importer` means by `specifier`, which it wants `name` from. */
+  private placeFor(specifier: string, importer: string, name?: string): string {
+    const beside = path.posix.join(path.posix.dirname(importer), asSource(specifier));
+    if (this.own.has(beside)) return beside;
+    const isIndex = /^twenty-questions$|\/index\.js$/.test(specifier);
+    const file = asSource(isIndex ? behindIndex(name, importer) : specifier);
+    const top = isIndex ? "src" : topOf(specifier, importer);
+    return this.need(path.posix.basename(file), top, name);
+  }
+}
+
+/** "./Game.js" or "./Game" as "./Game.ts". */
+function asSource(specifier: string): string {
+  return specifier.replace(/(\.[jt]s)?$/, ".ts");
+}
+
+/** Source imports only source. A test means source if it names src/, and a helper if it does not. */
+function topOf(specifier: string, importer: string): Top {
+  return importer.startsWith("src/") || specifier.includes("src/") ? "src" : "test";
 }
 
 /** One statement that imports `elements`. */

@@ -1,17 +1,15 @@
 /** @file Marks work by its exercise's own tests, in a clean starter. */
 import path from "node:path";
-import { CannotMark, type Mark, type Marker, type RubricLine } from "../classroom/Result.js";
+import { CannotMark, type Mark, type Marker } from "../classroom/Result.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { counted } from "../../support/text/plainText.js";
 import { faultsOfKey, rubricFaults } from "./check.js";
 import { loadExercise } from "./Exercise.js";
-import { generate, HIDDEN_TESTS } from "./generate.js";
-import { inScratchFolder, layOut, runTests, type TestRun } from "./runTests.js";
+import { generate } from "./generate.js";
+import { inScratchFolder, layOut, patienceAfter, runTests } from "./runTests.js";
+import { linesPassedOnlyInSight, marksFor } from "./score.js";
 import { mergedInto } from "./studentFiles.js";
 import { typeErrorsIn } from "./typeErrors.js";
-
-/** One call of a student's code may take this long, or this many times the key's slowest test. */
-const PATIENCE = { milliseconds: 1500, timesKey: 20 };
 
 const MOST_TYPE_ERRORS = 3;
 
@@ -33,11 +31,9 @@ export async function exerciseMarker(name: string, seconds: number): Promise<Mar
   }
 
   const tasks = [...starter.keys()].filter(
-    (file) => file.startsWith("src/") && String(starter.get(file)) !== String(solved.get(file)),
+    (file) => /^(src|data)\//.test(file) && String(starter.get(file)) !== String(solved.get(file)),
   );
-  const slowest = Math.max(...key.tests.map(({ milliseconds }) => milliseconds));
-  const patience = Math.ceil(Math.max(PATIENCE.milliseconds, PATIENCE.timesKey * slowest));
-  const automatic = exercise.rubric.filter(({ isByHand }) => !isByHand);
+  const patience = patienceAfter(key);
   return {
     rubric: exercise.rubric,
     leftToAPerson: [],
@@ -46,7 +42,7 @@ export async function exerciseMarker(name: string, seconds: number): Promise<Mar
       "A line earns its share of the tests that pass. Those that did not are shown beneath it.",
     async mark(work, scratch) {
       const folder = path.join(scratch, "starter");
-      const { files, notes } = mergedInto(starter, tasks, work);
+      const { files, notes, doubts } = mergedInto(starter, tasks, work);
       layOut(files, folder);
       const errors = typeErrorsIn(folder);
       const run = await runTests(folder, { seconds: Math.max(seconds, patience / 500), patience });
@@ -56,28 +52,17 @@ export async function exerciseMarker(name: string, seconds: number): Promise<Mar
         );
         notes.push(...errors.slice(0, MOST_TYPE_ERRORS).map((error) => `  ${error}`));
       }
-      return { marks: automatic.map((line) => markFor(line, key, run)), notes };
+      const marks = marksFor(exercise.rubric, key, run).map((mark) => inDoubt(mark, doubts));
+      const warnings = linesPassedOnlyInSight(run).map(
+        (line) => `Passed every visible test of "${line}", but no hidden one`,
+      );
+      return { marks, notes, warnings };
     },
   };
 }
 
-/** A line's share of its tests. If some could not even be loaded, a person must judge. */
-function markFor({ name, points }: RubricLine, key: TestRun, run: TestRun): Mark {
-  const wanted = key.tests.filter(({ line, state }) => line === name && state === "passed");
-  const tests = run.tests.filter(({ line, state }) => line === name && state !== "skipped");
-  const failed = tests.filter(({ state }) => state === "failed");
-  if (
-    points > 0 &&
-    (tests.length !== wanted.length || tests.some(({ state }) => state === "pending"))
-  ) {
-    const why = `Its tests could not run. ${run.errors[0] ?? ""}`;
-    return { name, points, outcome: "needs a look", score: 0, why };
-  }
-  if (points === 0 || failed.length === 0) {
-    return { name, points, outcome: "passed", score: points, why: "" };
-  }
-  const score = Math.floor(100 * points * (1 - failed.length / tests.length) + 1e-6) / 100;
-  const why = failed.map(({ report }) => report.replace(/^ {2}/gm, "").trimEnd()).join("\n");
-  const isSecret = failed.some(({ file }) => file.startsWith(HIDDEN_TESTS));
-  return { name, points, outcome: "failed", score, why, isSecret };
+/** Points are not taken if another of the student's files might have earned them. */
+function inDoubt(mark: Mark, doubts: readonly string[]): Mark {
+  if (mark.outcome !== "failed" || doubts.length === 0) return mark;
+  return { ...mark, outcome: "needs a look", score: 0, why: [...doubts, mark.why].join("\n") };
 }

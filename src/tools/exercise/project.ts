@@ -1,10 +1,10 @@
 /** @file The files that make a starter a project of its own: its package and its tools' settings. */
 import { readFromRoot, type Files } from "./checkout.js";
-import type { Exercise } from "./Exercise.js";
+import { hasHiddenTests, type Exercise } from "./Exercise.js";
 import { PRELOAD } from "./tools.js";
 
 /** The packages that every starter needs, whatever its code imports. */
-const TOOLS = ["typescript", "vitest", "eslint", "typescript-eslint", "@types/node"];
+const TOOLS = ["typescript", "vitest", "eslint", "typescript-eslint", "@types/node", "yazl"];
 
 const REPORTER = "test/support/RubricReporter.ts";
 
@@ -41,7 +41,8 @@ export function projectFiles(
     ],
     [".vscode/launch.json", toJson(debuggerSettings())],
     ["eslint.config.js", ESLINT_CONFIG],
-    [".gitignore", "/node_modules/\n/dist/\n"],
+    [".gitignore", "/node_modules/\n/dist/\n/hand-in.zip\n"],
+    [".hand-in.js", readFromRoot("data/exercises/hand-in.js")],
   ]);
   for (const file of ["tsconfig.json", ".ready.cjs"]) files.set(file, readFromRoot(file));
   return files;
@@ -61,6 +62,7 @@ function manifest(exercise: Exercise, scripts: object, code: string): object {
     type: "module",
     engines: ours.engines,
     scripts,
+    hasHiddenTests: hasHiddenTests(exercise) || undefined, // The reporter of the tests says so.
     dependencies: needed(ours.dependencies),
     devDependencies: needed(ours.devDependencies),
   };
@@ -73,13 +75,14 @@ function scripts(
   hasTools: boolean,
 ): object {
   const options = `--enable-source-maps${hasTools ? ` --import ./${PRELOAD}` : ""}`;
-  const commands: Record<string, string> = { build: "tsc" };
+  const commands: Record<string, string> = { build: "node .ready.cjs" };
   for (const [name, file] of programs) {
     const program = `${file.replace(/^src(.*)ts$/, "dist$1js")} ${settings.startWith ?? ""}`.trim();
     commands[name] = `node .ready.cjs && node ${options} ${program}`;
   }
   commands.test = `node .ready.cjs test && vitest run --testTimeout 0 --reporter ./${REPORTER}`;
   commands.lint = "node .ready.cjs && eslint .";
+  commands["hand-in"] = "node .hand-in.js";
   return commands;
 }
 

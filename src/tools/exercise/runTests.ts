@@ -6,10 +6,17 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { packageFolder } from "../classroom/packages.js";
 import { CannotMark } from "../classroom/Result.js";
+import { kill, textOf } from "../processes.js";
 import { readFromRoot, ROOT, writeFiles, type Files } from "./checkout.js";
 
 /** Tells us which test is running, and fails at once each one that has been stuck before. */
 const SETUP = "test/support/marking.ts";
+
+/** One call of a student's code may take this long, or this many times the key's slowest test. */
+const PATIENCE = { milliseconds: 1500, timesKey: 20 };
+
+/** How long one test may take while an exercise is checked. */
+export const SECONDS_FOR_A_TEST = 15;
 
 const MOST_MEGABYTES = 512;
 const POLL_MILLISECONDS = 25;
@@ -20,7 +27,7 @@ const LOADING_TIMEOUTS = 4;
 const CONFIG = {
   cacheDir: ".cache",
   test: {
-    include: ["test/**/*.test.ts"],
+    include: ["test/**/*.test.ts", "sample-*/test/**/*.test.ts"],
     setupFiles: [SETUP],
     reporters: ["./test/support/RubricReporter.ts"],
     execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
@@ -36,22 +43,35 @@ export interface TestResult {
   readonly line: string;
   readonly name: string;
   readonly file: string;
-  readonly state: "passed" | "failed" | "skipped" | "pending";
+  /** A failure is excused if an earlier one explains it. `testWhole` in the tests decides that. */
+  readonly state: "passed" | "failed" | "excused" | "skipped" | "pending";
+  /** True if "npm test" would have made it wait for an earlier test. */
+  readonly isHeldUp: boolean;
+  /** True if it failed on work that it could not understand. */
+  readonly isDoubtful: boolean;
   readonly milliseconds: number;
   /** What a student would read about it. */
   readonly report: string;
 }
 
-/** All the tests, and why any file of them could not be loaded. */
+/** All the tests, and what went wrong outside any one of them, with the file that it spoilt. */
 export interface TestRun {
   readonly tests: readonly TestResult[];
-  readonly errors: readonly string[];
+  readonly errors: readonly { readonly file: string; readonly message: string }[];
 }
 
 /** How long to wait. `patience` is for one call of a student's code, in milliseconds. */
 export interface Limits {
   readonly seconds: number;
   readonly patience?: number;
+  /** True to run every file of tests in one process. That is quicker, but only for trusted code. */
+  readonly isShared?: boolean;
+}
+
+/** The milliseconds that one call of a student's code may take, going by the `key` on this machine. */
+export function patienceAfter(key: TestRun): number {
+  const slowest = Math.max(...key.tests.map(({ milliseconds }) => milliseconds));
+  return Math.ceil(Math.max(PATIENCE.milliseconds, PATIENCE.timesKey * slowest));
 }
 
 /** Writes `files` into `folder`, with links to the packages in place of an install. */
@@ -67,7 +87,8 @@ export function layOut(files: Files, folder: string): void {
 
 /** Runs the tests in `folder`. One that hangs or ends the process fails, and the rest run again. */
 export async function runTests(folder: string, limits: Limits): Promise<TestRun> {
-  const config = `export default ${JSON.stringify(CONFIG)};`;
+  const test = { ...CONFIG.test, isolate: !limits.isShared };
+  const config = `export default ${JSON.stringify({ ...CONFIG, test })};`;
   writeFiles(
     folder,
     new Map([
@@ -109,11 +130,7 @@ async function runVitest(
     env: { PATH: process.env.PATH, TMPDIR: marking.notes, MARKING: JSON.stringify(marking) },
   });
   const stop = (): void => {
-    try {
-      if (child.pid) process.kill(process.platform === "win32" ? child.pid : -child.pid, "SIGKILL");
-    } catch {
-      // They have all ended by themselves.
-    }
+    if (child.pid) kill(process.platform === "win32" ? child.pid : -child.pid);
   };
   process.prependListener("exit", stop);
   // Counting polls leaves out any time that this program spends suspended.
@@ -131,11 +148,6 @@ async function runVitest(
   stop();
   process.off("exit", stop);
   return hasEnded();
-}
-
-/** The text of a file, or "" if it has not been written. */
-function textOf(file: string): string {
-  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
 }
 
 /** Runs `action` with a folder that is removed afterwards. */

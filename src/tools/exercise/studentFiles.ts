@@ -1,97 +1,173 @@
 /** @file Takes a student's own source and data out of whatever they handed in. */
 import fs from "node:fs";
 import path from "node:path";
+import { decode } from "../../support/files/encodings.js";
+import { attempt } from "../../support/files/failures.js";
+import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { filesUnder } from "../classroom/files.js";
-import { CannotMark } from "../classroom/Result.js";
+import { CannotMark, WhichFolder } from "../classroom/Result.js";
 import type { Files } from "./checkout.js";
+import { couldBe, placeNamedBy } from "./lookalikes.js";
 
 /** A student's own data: anything in data/, or a tree file beside the README. */
 const DATA = /^data\/|^[^/]+\.(txt|dat)$/;
 
-/** The clean starter with a student's files in it, and what the student should be told of that. */
+/** The clean starter with a student's files in it. */
 export interface Merged {
   readonly files: Files;
+  /** What the student should be told of how their files were used. */
   readonly notes: string[];
+  /** Why these might not be the files that the student meant. */
+  readonly doubts: string[];
 }
 
 /**
  * Puts the work in `folder` into a copy of `starter`, whose tests, support files and settings stay.
  * `tasks` are the files that the student had to change. The work may lie in a subfolder, or be a
- * few loose files.
+ * few loose files, and a file may have been renamed.
  */
 export function mergedInto(starter: Files, tasks: readonly string[], folder: string): Merged {
-  const all = filesUnder(folder);
-  const sourceFolder = sourceFolderIn(folder, all, tasks);
-  const root =
-    path.posix.basename(sourceFolder) === "src" ? path.posix.dirname(sourceFolder) : sourceFolder;
-  const files = new Map(starter);
-  const [taken, edited] = [new Set<string>(), new Set<string>()];
-  for (const file of all) {
-    const name = path.posix.relative(root, file);
-    const place = name.startsWith("../")
-      ? undefined
-      : placeOf(name, root === sourceFolder, starter);
-    if (place === undefined) continue;
-    const bytes = fs.readFileSync(path.join(folder, file));
-    const given = starter.get(place);
-    const isTheirs =
-      given === undefined ? /^src\/.*\.ts$/.test(place) : /^src\/(?!support\/)/.test(place);
-    if (isTheirs || tasks.includes(place) || DATA.test(place)) {
-      files.set(place, place.endsWith(".ts") ? textOf(bytes) : bytes);
-      taken.add(place);
-    } else if (
-      given &&
-      /^(src|test)\//.test(place) &&
-      textOf(bytes) !== textOf(Buffer.from(given))
-    ) {
-      edited.add(place);
+  return new Merger(starter, tasks, folder).merge();
+}
+
+/** Merges one hand-in. */
+class Merger {
+  private readonly merged: Merged;
+  /** Every file that was handed in, as a path from its folder. */
+  private readonly all: string[];
+  private readonly places: string[];
+  /** The file that was handed in for each place of the starter. */
+  private readonly sources = new Map<string, string>();
+
+  /** Reads only the names of the files in `folder`. */
+  constructor(
+    private readonly starter: Files,
+    private readonly tasks: readonly string[],
+    private readonly folder: string,
+  ) {
+    this.merged = { files: new Map(starter), notes: [], doubts: [] };
+    this.all = filesUnder(folder);
+    this.places = [...starter.keys()];
+  }
+
+  /** Takes each file that is in its proper place, and then looks further for the `tasks`. */
+  merge(): Merged {
+    const sourceFolder = this.findSourceFolder();
+    const isLoose = path.posix.basename(sourceFolder) !== "src";
+    const root = isLoose ? sourceFolder : path.posix.dirname(sourceFolder);
+    for (const file of this.all) {
+      const name = path.posix.relative(root, file);
+      if (!name.startsWith("../")) this.offer(file, this.placeOf(name, isLoose));
+    }
+    for (const task of this.tasks) this.settle(task);
+    // A data file of the student's own has no fixed name, and the tests look for it in data/.
+    for (const file of this.all.filter((one) => /\.dat$/i.test(one) && !/(^|\/)test\//.test(one))) {
+      const place = `data/${path.posix.basename(file)}`;
+      if (![...this.sources.values()].includes(file) && !this.merged.files.has(place))
+        this.take(file, place);
+    }
+    return this.merged;
+  }
+
+  /** The folder that holds the source of the `tasks`. Throws if there is none, or several that differ. */
+  private findSourceFolder(): string {
+    const tasks = this.tasks.filter((task) => task.startsWith("src/"));
+    const named = this.all.filter((file) => tasks.some((task) => hasSameName(file, task)));
+    const copies = named.length > 0 ? named : tasks.flatMap((task) => this.candidatesFor(task));
+    const versions = new Map<string, string>();
+    for (const place of new Set(copies.map((file) => path.posix.dirname(file)))) {
+      const here = copies.filter((file) => path.posix.dirname(file) === place);
+      const text = here.map((file) => this.textOf(file)).join("\0");
+      if (!versions.has(text) || place.endsWith("src")) versions.set(text, place);
+    }
+    const [only, ...others] = versions.values();
+    if (only === undefined) {
+      throw new CannotMark(
+        `It has none of the files that this exercise asks for: ${tasks.join(", ")}.`,
+      );
+    }
+    if (others.length === 0) return only;
+    const projects = [only, ...others].map((place) => place.replace(/\/src$/, ""));
+    throw new WhichFolder(`It has different versions of the work, in ${projects.join(" and ")}.`);
+  }
+
+  /** Where a file belongs in the starter. If the work `isLoose`, only the file's name can tell. */
+  private placeOf(name: string, isLoose: boolean): string {
+    const proper = this.places.find((place) => place.toLowerCase() === name.toLowerCase());
+    // In a whole project, a stray copy at the top must not replace the one in its proper place.
+    if (proper !== undefined || !isLoose) return proper ?? name;
+    const known = this.places.find((place) => !name.includes("/") && hasSameName(place, name));
+    const isSource = name.endsWith(".ts") && !/\.(test|config)\.ts$|^test\//.test(name);
+    return known ?? (isSource ? `src/${name}` : name);
+  }
+
+  /** Takes `file` if `place` is the student's to change. An edit to any other only gets a note. */
+  private offer(file: string, place: string): void {
+    const isOurs = this.starter.has(place);
+    const isTheirSource = isOurs ? /^src\/(?!support\/)/.test(place) : /^src\/.*\.ts$/.test(place);
+    if (isTheirSource || this.tasks.includes(place) || DATA.test(place)) {
+      this.take(file, place);
+    } else if (isOurs && /^(src|test)\//.test(place) && !this.isUntouched(file, place)) {
+      this.merged.notes.push(`${place} was edited. The original was used for marking.`);
     }
   }
-  const notes = [
-    ...[...edited].map((file) => `${file} was edited. The original was used for marking.`),
-    ...tasks.filter((file) => !taken.has(file)).map((file) => `${file} was not handed in.`),
-  ];
-  return { files, notes };
-}
 
-/** The folder that holds the files of `tasks`. Throws if there is none, or several that differ. */
-function sourceFolderIn(folder: string, all: readonly string[], tasks: readonly string[]): string {
-  const names = tasks.map((file) => path.basename(file).toLowerCase());
-  const copies = all.filter((file) => names.includes(path.basename(file).toLowerCase()));
-  const versions = new Map<string, string>();
-  for (const place of new Set(copies.map((file) => path.posix.dirname(file)))) {
-    const here = copies.filter((file) => path.posix.dirname(file) === place);
-    const text = here.map((file) => textOf(fs.readFileSync(path.join(folder, file)))).join("\0");
-    if (!versions.has(text) || place.endsWith("src")) versions.set(text, place);
+  /** Uses another file for `task` if only one holds the student's work, and notes a doubt if several do. */
+  private settle(task: string): void {
+    const proper = this.sources.get(task);
+    const versions = new Map<string, string>();
+    for (const file of [proper ?? [], this.candidatesFor(task)].flat()) {
+      const text = this.textOf(file);
+      if (!versions.has(text) && !this.isUntouched(file, task)) versions.set(text, file);
+    }
+    const [only, ...others] = versions.values();
+    if (others.length > 0) {
+      const used = only === proper ? "The first was marked" : "None was marked";
+      this.merged.doubts.push(`${task} could be ${[...versions.values()].join(" or ")}. ${used}.`);
+    } else if (only !== undefined && only !== proper) {
+      for (const [place, file] of this.sources) {
+        if (file === only && !this.starter.has(place)) this.merged.files.delete(place);
+      }
+      this.take(only, task);
+      this.merged.notes.push(`${only} was marked as ${task}.`);
+    } else if (proper === undefined) {
+      this.merged.notes.push(`${task} was not handed in.`);
+    }
   }
-  const [only, ...others] = versions.values();
-  if (only === undefined) {
-    throw new CannotMark(
-      `It has none of the files that this exercise asks for: ${tasks.join(", ")}.`,
+
+  /** The files that are named after `task`. If none of those holds any work, those that could be it. */
+  private candidatesFor(task: string): string[] {
+    const named = this.all.filter((file) => placeNamedBy(file, this.places) === task);
+    if (named.some((file) => !this.isUntouched(file, task))) return named;
+    const nameless = this.all.filter((file) => placeNamedBy(file, this.places) === undefined);
+    return [...named, ...nameless.filter((file) => couldBe(task, file, (one) => this.textOf(one)))];
+  }
+
+  /** Puts `file` at `place`. Text goes in as UTF-8, which is all that a starter reads. */
+  private take(file: string, place: string): void {
+    const isText = /\.(ts|txt|dat)$/i.test(place);
+    this.merged.files.set(
+      place,
+      isText ? this.textOf(file) : fs.readFileSync(path.join(this.folder, file)),
     );
+    this.sources.set(place, file);
   }
-  if (others.length === 0) return only;
-  const places = [only, ...others].join(" and ");
-  throw new CannotMark(
-    `It has different versions of the work, in ${places}. Grade the right folder by itself.`,
-  );
+
+  /** Whether `file` is what the starter has at `place`. */
+  private isUntouched(file: string, place: string): boolean {
+    const given = String(this.starter.get(place)).replaceAll("\r\n", "\n");
+    return this.textOf(file).trim() === given.trim();
+  }
+
+  /** The text of a file, whichever editor saved it. What cannot be decoded is left to fail as it is. */
+  private textOf(file: string): string {
+    const bytes = fs.readFileSync(path.join(this.folder, file));
+    const decoded = attempt(() => decode(bytes, file).text);
+    return (decoded instanceof TreeFileError ? bytes.toString() : decoded).replace(/\r\n?/g, "\n");
+  }
 }
 
-/** Where a file belongs in the starter. If the work `isLoose`, only the file's name can tell. */
-function placeOf(name: string, isLoose: boolean, starter: Files): string {
-  const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
-  const places = [...starter.keys()];
-  const known =
-    places.find((place) => isSame(place, name)) ??
-    places.find((place) => !name.includes("/") && isSame(path.posix.basename(place), name));
-  // In a whole project, a stray copy at the top must not replace the one in its proper place.
-  if (known !== undefined && (isLoose || isSame(known, name))) return known;
-  const isSource = isLoose && name.endsWith(".ts") && !/\.(test|config)\.ts$|^test\//.test(name);
-  return isSource ? `src/${name}` : name;
-}
-
-/** Source code as the compiler would read it, whichever editor saved it. */
-function textOf(bytes: Buffer): string {
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes).replaceAll("\r\n", "\n");
+/** Whether two paths end in the same name, whatever its capitals. */
+function hasSameName(a: string, b: string): boolean {
+  return path.posix.basename(a).toLowerCase() === path.posix.basename(b).toLowerCase();
 }

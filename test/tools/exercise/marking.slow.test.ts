@@ -35,6 +35,7 @@ test("the page for instructors, from a copy of an exercise to the upload", async
   }
   folder.write("height/test/height.test.ts", example("height.test.ts"));
   folder.write("height/exercise.json", example("exercise.json"));
+  folder.write("height/samples.json", example("samples.json"));
   expect(follow("exercise check")).toMatchObject({ status: 0 });
   expect(follow("exercise starter").status).toBe(0);
   expect(folder.read("height-starter/src/QuestionNode.ts")).not.toContain("Math.max");
@@ -55,7 +56,7 @@ test("the page for instructors, from a copy of an exercise to the upload", async
   expect(folder.read("upload.csv")).toBe(folder.read("export.csv"));
   folder.write("sheet.csv", folder.read("sheet.csv").replace("?", "2").replace("?", "1"));
   follow("--upload");
-  expect(folder.read("upload.csv")).toContain("Ann,1,100\nBo,2,60\n");
+  expect(folder.read("upload.csv")).toContain("Ann,1,100\nBo,2,54\n");
   expect(folder.read("feedback/Bo_2.txt")).toMatch(
     /Tree: +Big\?[^]*Expected: it returns 2\n +Happened: it returned 1/,
   );
@@ -149,9 +150,13 @@ test("check names each way in which an exercise is unsound, and a plain test tha
     "r.json",
   ]);
   expect(marked.stdout).toMatch(
-    /LOST 2.66\/4 +Counts wins\n.*has a name\n +It never finished[^]*ok +4\/4/,
+    /LOST 3\/4 +Counts wins\n.*has a name \(a hidden test\)\n +Kept from the student:[^]*It never finished[^]*ok +4\/4/,
   );
-  expect(JSON.parse(folder.read("r.json")).tests[0].visibility).toBe("after_published");
+  expect(marked.stdout).toContain('Passed every visible test of "Counts wins", but no hidden one');
+  expect(JSON.parse(folder.read("r.json")).tests[0]).toMatchObject({
+    visibility: "after_published",
+    output: "FAIL has a name (a hidden test)",
+  });
 });
 
 test("design-the-hook accepts another design, with other names", () => {
@@ -213,4 +218,50 @@ test("a compiler error ends with what to do next, and the handouts' code compile
   const blocks = folder.read("README.md").match(/(?<=```(ts|js)\n)[^]*?(?=```)/g);
   folder.write("src/BinaryTree.ts", [source, ...blocks].join("\n"));
   expect(await type(folder, "npm run build")).toEqual({ ok: true, output: "" });
+});
+
+test("check finds a test that does not run, a limit with no test, and a sample that is marked wrongly", () => {
+  const folder = folderWith();
+  run(folder, [GAME_TREE, "exercise", "new", "lab", "--from", "keep-score"]);
+  const edit = (file, right, wrong) =>
+    folder.write(file, withMistake(folder.read(file), right, wrong));
+  const check = () => run(folder, [GAME_TREE, "exercise", "check", "lab"]);
+
+  edit("lab/exercise.json", '"a wrong guess is a point"', '"a bad guess"');
+  expect(check()).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /starts with "a bad guess"[^]*counts no losses +Counts losses +25% +50% +<- WRONG/,
+    ),
+  });
+  edit("lab/test/ScoreKeepingGame.test.ts", 'test("the game still', 'test.only("the game still');
+  expect(check().stdout).toMatch(/"a right guess .* does not run. Look for .only/);
+});
+
+test("an error in beforeAll is a look that gives its cause", () => {
+  const folder = folderWith({
+    "work/Lab.ts": 'export const twice = (n: number): number => { throw new Error("boom"); };',
+  });
+  folder.write("lab/README.md", "Double it.");
+  folder.write("lab/src/Lab.ts", "export const twice = (n: number): number => 2 * n;");
+  folder.write(
+    "lab/exercise.json",
+    JSON.stringify({
+      programs: { start: "Lab.ts" },
+      leftToStudent: ["twice"],
+      rubric: { Doubles: 2 },
+    }),
+  );
+  folder.write(
+    "lab/test/a.test.ts",
+    `import { beforeAll, describe, expect, test } from "vitest";
+    import { twice } from "../src/Lab.js";
+    describe("Doubles", () => {
+      let four;
+      beforeAll(() => { four = twice(2); });
+      test("two", () => expect(four).toBe(4));
+    });`,
+  );
+  const { stdout } = run(folder, [GAME_TREE, "grade", "work", "--exercise", "lab"]);
+  expect(stdout).toMatch(/LOOK.*\n +Its tests could not run. boom\n +At: +src\/Lab.ts:1/);
 });

@@ -1,6 +1,5 @@
 /** An instructor's own exercise, in a folder outside the checkout. */
 import { describe, expect, test } from "vitest";
-import { mergedInto } from "../../../src/tools/exercise/studentFiles.js";
 import { attempt } from "../../helpers/attempt.js";
 import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
 import { folderWith } from "../../helpers/folder.js";
@@ -51,6 +50,94 @@ test("what is left out goes with its comment, and hidden tests stay with the key
   expect(Object.keys(key)).not.toContain("marks.csv");
 });
 
+test("the handout and the tests say when hidden tests count too", async () => {
+  const folder = await copy();
+  const saysSo = () =>
+    Object.entries(filesOf(folder.path("lab"), "starter"))
+      .filter(([file]) => /^(README|package)/.test(file))
+      .map(([, text]) => /hidden ?tests/i.test(text));
+  expect(saysSo()).toEqual([false, false]);
+  folder.write("lab/test/hidden/more.test.ts", "// secret\n");
+  expect(saysSo()).toEqual([true, true]);
+});
+
+test.each([
+  "src/ScoreKeepingGame.ts~",
+  "src/ScoreKeepingGame.ts.bak",
+  "src/ScoreKeepingGame.old.ts",
+  "src/ScoreKeepingGame copy.ts",
+  "src/#ScoreKeepingGame.ts#",
+  "test/hidden.bak/more.test.ts",
+  "test/hidden copy/more.test.ts",
+  "test/more.test.ts.orig",
+])("the backup %s reaches no student", async (name) => {
+  const folder = await copy();
+  folder.write(`lab/${name}`, "// secret\n");
+  expect(JSON.stringify(filesOf(folder.path("lab"), "starter"))).not.toContain("// secret");
+});
+
+describe("making a starter warns of", () => {
+  async function warnings(files, fields) {
+    const folder = await copy(fields);
+    for (const [name, text] of Object.entries(files)) folder.write(`lab/${name}`, text);
+    return (await exercise(folder, "starter", "lab", "out")).stderr;
+  }
+  const PRUNE = `export const prune = (n: number): number => half(n);
+    function half(n: number): number { return n < 2 ? n : half(n - 2); }`;
+
+  test("the other exercises that it answers", async () => {
+    expect(await warnings({})).toContain("answers to comsc205 (7 of its 7 methods) and cps100");
+  });
+
+  test("a helper that only a removed body calls, unless the handout offers it", async () => {
+    const files = { "src/Prune.ts": PRUNE };
+    const fields = { leftToStudent: ["prune"] };
+    expect(await warnings(files, fields)).toContain(
+      "src/Prune.ts holds half, which only a removed",
+    );
+    expect(await warnings({ ...files, "README.md": "Use `half(n)`." }, fields)).not.toContain(
+      "half",
+    );
+    expect(await warnings(files, { ...fields, leftOut: ["half"] })).not.toContain("half");
+  });
+
+  test("a hidden test that has been copied into sight", async () => {
+    const secret = 'test("a deep tree", () => {});';
+    const files = { "test/hidden/a.test.ts": secret, "test/spare.test.ts": secret };
+    expect(await warnings(files)).toContain(
+      "test/spare.test.ts has the same tests as test/hidden/",
+    );
+  });
+});
+
+test("an arrow function can be left to the student, and a name in two files names both", async () => {
+  const folder = await copy({ leftToStudent: ["twice"] });
+  folder.write("lab/src/A.ts", "export const twice = (n: number): number => 2 * n;\n");
+  expect(filesOf(folder.path("lab"), "starter")["src/A.ts"]).toContain(
+    'number => {\n  throw new Error("TODO: write twice in src/A.ts");\n};',
+  );
+  folder.write("lab/src/B.ts", "export function twice(): void {}\n");
+  expect((await exercise(folder, "starter", "lab", "out")).stderr).toContain(
+    "declared in src/A.ts and in src/B.ts",
+  );
+});
+
+test.each([
+  [
+    { changes: [{ in: "LeafNode.ask", replace: "gone", with: "" }] },
+    'The key has no "gone" in LeafNode.ask',
+  ],
+  [{ changes: [], marks: { Wins: "50%" } }, "Choose from: Counts wins, Counts losses."],
+  [{ changes: [], marks: { "Counts wins": 2 } }, 'Give a share such as "85%"'],
+])("the sample %j is a mistake that names the fix", async (sample, message) => {
+  const folder = await copy();
+  folder.write("lab/samples.json", JSON.stringify({ odd: sample }));
+  expect(await exercise(folder, "check", "lab")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
 test("a handout in any style gets the rubric's table", async () => {
   const folder = await copy({ rubric: { "A | B": 4, Style: { points: 2, byHand: true } } });
   folder.write("lab/README.md", "Just do it.\r\n");
@@ -67,7 +154,11 @@ test.each([
   [{ leftToStudent: ["TreeNode.ask"] }, "has no body"],
   [{ leftOut: ["helper"] }, '"leftOut" is wrong. There is no "helper"'],
   [{ rubric: { Style: { points: "2" } } }, '"rubric.Style.points" is wrong. Give a number.'],
-  [{ rubric: { Style: { points: 2, byhand: true } } }, "The fields here are: points, byHand, for."],
+  [
+    { rubric: { Style: { points: 2, byhand: true } } },
+    "The fields here are: points, byHand, for, ifFails.",
+  ],
+  [{ rubric: { A: { points: 2, ifFails: { a: 0.5 } } } }, 'Give a share from "0%" to "100%".'],
   [{ rubric: { Comment: 2 } }, "The marks sheet has such a column"],
   [{ rubric: undefined }, '"rubric" is missing'],
   [{ programs: { start: "Gone.ts" } }, '"programs.start" is wrong. There is no Gone.ts'],
@@ -91,66 +182,6 @@ test("--solved writes the answer key", async () => {
   const folder = folderWith();
   await exercise(folder, "starter", "csc236", ".", "--solved");
   expect(folder.read("src/BinTree.ts")).toContain('new BinTree("hamster")');
-});
-
-describe("a student's files go into a clean starter", () => {
-  const starter = new Map(
-    Object.entries({
-      "src/Game.ts": "todo",
-      "src/support/main.ts": "main",
-      "test/a.test.ts": "test",
-      "data/tree.txt": "small",
-      "package.json": "ours",
-    }),
-  );
-  const merged = (files) => {
-    const result = mergedInto(starter, ["src/Game.ts"], folderWith(files).dir);
-    const changed = [...result.files].filter(([file, text]) => String(text) !== starter.get(file));
-    return {
-      ...Object.fromEntries(changed.map(([file, text]) => [file, String(text)])),
-      notes: result.notes,
-    };
-  };
-
-  test("from a whole project, without its tests, support files and settings", () => {
-    expect(
-      merged({
-        "lab/src/Game.ts": "done\r\n",
-        "lab/src/Helper.ts": "mine",
-        "lab/data/tree.txt": "large",
-        "lab/src/support/main.ts": "edited",
-        "lab/test/a.test.ts": "edited",
-        "lab/test/b.test.ts": "new",
-        "lab/package.json": "theirs",
-        "lab/vitest.config.ts": "theirs",
-        "lab/tree.txt": "stray",
-      }),
-    ).toEqual({
-      "src/Game.ts": "done\n",
-      "src/Helper.ts": "mine",
-      "data/tree.txt": "large",
-      "tree.txt": "stray",
-      notes: ["src/support/main.ts", "test/a.test.ts"].map((file) =>
-        expect.stringContaining(`${file} was edited`),
-      ),
-    });
-  });
-
-  test("from loose files, by their names", () => {
-    expect(
-      merged({ "game.ts": "done", "Helper.ts": "mine", "tree.txt": "large", "a.test.ts": "test" }),
-    ).toEqual({
-      "src/Game.ts": "done",
-      "src/Helper.ts": "mine",
-      "data/tree.txt": "large",
-      notes: [],
-    });
-  });
-
-  test("but not from two versions, or from none", () => {
-    expect(() => merged({ "old/Game.ts": "a", "new/Game.ts": "b" })).toThrow("different versions");
-    expect(() => merged({ "game.py": "" })).toThrow("none of the files");
-  });
 });
 
 describe("shouldReturn compares any value", () => {

@@ -44,7 +44,8 @@ test.each(EXERCISE_NAMES)("the %s starter, from the first command to the last", 
   expect(words((await type(folder, "npm start", answers)).output)).toBe(words(transcript));
 
   for (const [file, text] of Object.entries(filesOf(name, "key"))) folder.write(file, text);
-  const done = ["npm start", "npm run lint"]; // These have both run above.
+  // The first two have run above, and the last has a test of its own.
+  const done = ["npm start", "npm run lint", "npm run hand-in"];
   const commands = [...commandsIn(folder.read("README.md"))].filter((one) => !done.includes(one));
   const results = await Promise.all(commands.map((command) => type(folder, command)));
   for (const [at, command] of commands.entries()) {
@@ -52,5 +53,7 @@ test.each(EXERCISE_NAMES)("the %s starter, from the first command to the last", 
     expect(command).toMatch(/^(npm|node)( [\w./-]+)+$/);
     expect(results[at].ok, `${command}\n${results[at].output}`).toBe(true);
   }
-  expect(results[commands.indexOf("npm test")].output).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);
+  expect(results[commands.indexOf("npm test")].output).toMatch(
+    /\n[1-9]\d* passed, 0 failed\nNext: .*"npm run hand-in".*\n$/,
+  );
 });

@@ -3,9 +3,13 @@ import fs from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
 import { EXERCISE_NAMES, loadExercise } from "../../../src/tools/exercise/Exercise.js";
+import { samplesOf } from "../../../src/tools/exercise/samples.js";
 import { declarationsIn, parse } from "../../../src/tools/exercise/source.js";
 import { words } from "../../helpers/ScriptedTerminal.js";
 import { filesOf } from "./project.js";
+
+/** Names that handouts make up for an example, or that belong to a design which they discuss. */
+const ONLY_IN_HANDOUTS = ["change", "method", "canLearn", "TreeNode", "QuestionNode"];
 
 const sourceOf = (files) => Object.entries(files).filter(([file]) => file.startsWith("src/"));
 
@@ -14,7 +18,10 @@ function bodiesIn(files) {
   return sourceOf(files)
     .flatMap(([file, text]) => declarationsIn(parse(file, text)))
     .filter(({ body }) => body)
-    .map(({ name, body }) => ({ name, text: body.getText() }));
+    .map(({ name, body }) => {
+      const parameters = body.parent.parameters.map((one) => one.name.getText()).join(", ");
+      return { name, parameters, text: body.getText() };
+    });
 }
 
 /** How much of `answer` is also in `other`, from 0 to 1, counted in runs of three words. */
@@ -65,6 +72,29 @@ describe.each(EXERCISE_NAMES)("the %s starter", (name) => {
     expect(readme).toMatch(/## What you need to know[^]*## Hints[^#]*\n3\. /);
     const table = words(readme.split("## Rubric")[1]);
     for (const line of rubric) expect(table).toContain(`| ${line.name} | ${line.points} |`);
+  });
+
+  test("has a handout whose names are those of its code", () => {
+    const code = Object.entries(files).filter(([file]) => /^(src|test)\//.test(file));
+    const known = new Set(code.flatMap(([, text]) => text.match(/\w+/g)));
+    const snippets = readme.replace(/^```[^]*?^```/gm, "").match(/`[^`]+`/g);
+    const names = snippets.flatMap(
+      (snippet) => snippet.match(/(?<![/\w])([a-z]+[A-Z]\w*|[A-Z]\w*[A-Z]\w*|\w+(?=\())/g) ?? [],
+    );
+    expect(names.filter((one) => !known.has(one) && !ONLY_IN_HANDOUTS.includes(one))).toEqual([]);
+
+    const tasks = bodiesIn(files).filter((one) => settings.leftToStudent?.includes(one.name));
+    for (const [, method, given] of snippets.join().matchAll(/(\w+)\((\w+(?:, \w+)*)\)/g)) {
+      const own = tasks.filter((one) => one.name.split(".").at(-1) === method);
+      for (const { parameters } of own)
+        expect(`${method}(${given})`).toBe(`${method}(${parameters})`);
+    }
+  });
+
+  test("has samples of wrong work and of right work, which students do not get", () => {
+    const samples = samplesOf(loadExercise(name));
+    expect(new Set(samples.map(({ marks }) => Object.keys(marks).length > 0)).size).toBe(2);
+    expect([...Object.keys(files), ...Object.keys(solved)]).not.toContain("samples.json");
   });
 
   test("has a handout that names only files that are there", () => {

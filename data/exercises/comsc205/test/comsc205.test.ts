@@ -5,31 +5,49 @@ import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { ROOT } from "../../../../test/helpers/folder.js";
-import { callOnGame, fakeLeaf } from "../../../../test/helpers/games.js";
+import { callOnGame, callWithFakes, FAKE_ROUND, fakeLeaf } from "../../../../test/helpers/games.js";
 import { PETS, treeOf } from "../../../../test/helpers/trees.js";
 import {
-  callWithFakes,
-  FAKE_ROUND,
-  testNodes,
-  testRounds,
-} from "../../../../test/helpers/playing.js";
+  shouldReturnQuestionWith,
+  testPlaying,
+  testStoring,
+} from "../../../../test/helpers/nodesAndRounds.js";
 
 const wrongGuess = (Game, typed, Wording = Comsc205Dialogue) =>
   callOnGame(Game, Wording, "cat", typed, "onWrongGuess", new LeafNode("cat"));
 const play = (Game, shape, typed) => callOnGame(Game, Comsc205Dialogue, shape, typed, "play");
 
 describe("The list of things", () => {
-  test("the things come from the tree, left to right", () => {
-    const tree = treeOf(PETS);
-    const run = attempt({ tree, call: "BinaryTree.things()" }, () => tree.things());
-    run.shouldList(["parrot", "dog", "cat"]);
+  const THINGS = ["parrot", "dog", "cat"];
+  const things = (shape) => {
+    const tree = treeOf(shape);
+    return attempt({ tree, call: "BinaryTree.things()" }, () => tree.things());
+  };
+
+  test("the things come from the tree", () => {
+    for (const [shape, wanted] of [
+      [PETS, THINGS],
+      ["yak", ["yak"]],
+    ]) {
+      const run = things(shape);
+      if (!wanted.every((thing) => run.result?.includes?.(thing))) run.shouldList(wanted);
+    }
+  });
+
+  testAfter(["the things come"], "nothing else is in the list", () => {
+    const run = things(PETS);
+    if (run.result?.length !== THINGS.length) run.shouldList(THINGS);
+  });
+
+  testWhole(["nothing else"], "they are listed from left to right", () => {
+    things(PETS).shouldList(THINGS);
   });
 });
 
 describe("Guessing Game", () => {
-  testNodes(Comsc205Dialogue, "I got it");
+  testPlaying(Comsc205Dialogue, "I got it");
 
   test("a round begins with startRound, which shows the things", () => {
     const run = callWithFakes(Comsc205Dialogue, fakeLeaf("cat"), "playRound()");
@@ -37,8 +55,6 @@ describe("Guessing Game", () => {
     const isFirst = run.screen.trimStart().startsWith("Think of something");
     run.should(isFirst, "the things are shown before the root is asked", "they came later");
   });
-
-  testRounds(Comsc205Dialogue);
 
   test("the player is greeted once, however many rounds there are", () => {
     const run = callWithFakes(Comsc205Dialogue, new LeafNode("cat"), "play()", "y, n", FAKE_ROUND);
@@ -53,16 +69,36 @@ describe("Guessing Game", () => {
 });
 
 describe("Unrestricted Features", () => {
-  test("it asks for the thing, a question and its answer", () => {
-    const run = wrongGuess(UnrestrictedGuessingGame, "cod, Does it swim?, y");
-    run.shouldSayTimes("What were you thinking of?", 1);
-    run.shouldSay("Help me tell a cod from a cat.");
-    run.shouldNotSay("I give up");
+  const learn = (typed) => wrongGuess(UnrestrictedGuessingGame, typed);
+  const TEACH_COD = "cod, Does it swim?, y";
+
+  test("a wrong guess starts a lesson", () => {
+    const run = learn(TEACH_COD);
+    const hasAsked = run.terminal.unused.length < 3;
+    if (!hasAsked) run.should(false, "it asks for the player's thing", "it asked for nothing");
   });
 
-  test("the new thing goes on the side the player says, and the old thing stays", () => {
-    const learn = (typed) => wrongGuess(UnrestrictedGuessingGame, typed);
-    learn("cod, Does it swim?, y").shouldReturn(["Does it swim?", "cod", "cat"]);
+  testAfter(
+    ["a wrong guess starts"],
+    "it asks once for the thing, a question and its answer",
+    () => {
+      const run = learn(TEACH_COD);
+      run.shouldSayTimes("What were you thinking of?", 1);
+      run.shouldSay("Help me tell a cod from a cat.");
+      run.shouldNotSay("I give up");
+    },
+  );
+
+  testWhole(["it asks once"], "the new thing is added", () => {
+    shouldReturnQuestionWith(learn(TEACH_COD), "cod");
+  });
+
+  testWhole(["the new thing is added"], "the old thing stays", () => {
+    shouldReturnQuestionWith(learn(TEACH_COD), "cat");
+  });
+
+  testWhole(["the old thing stays"], "the new thing goes on the side that the player says", () => {
+    learn(TEACH_COD).shouldReturn(["Does it swim?", "cod", "cat"]);
     learn("cod, Does it purr?, n").shouldReturn(["Does it purr?", "cat", "cod"]);
   });
 
@@ -75,7 +111,9 @@ describe("Unrestricted Features", () => {
     wrongGuess(UnrestrictedGuessingGame, undefined, NoLesson).shouldReturn("cat");
   });
 
-  testAfter(
+  testStoring(Comsc205Dialogue);
+
+  testWhole(
     ["The list of things", "Guessing Game"],
     "it plays as before while its guesses are right",
     () => {
@@ -84,12 +122,16 @@ describe("Unrestricted Features", () => {
     },
   );
 
-  testAfter(
+  testWhole(
     ["The list of things", "Guessing Game", "Unrestricted Features"],
     "the next round lists the new thing, and both things can be guessed",
     () => {
-      const typed = "n, cod, Does it swim?, y, y, y, y, y, n, y, n";
-      const run = play(UnrestrictedGuessingGame, "cat", typed);
+      const [codWins, catWins] = ["y, y", "n, y"];
+      const run = play(
+        UnrestrictedGuessingGame,
+        "cat",
+        `n, ${TEACH_COD}, y, ${codWins}, y, ${catWins}, n`,
+      );
       run.shouldLeave(["Does it swim?", "cod", "cat"]);
       const list = run.screen.split("Think of something")[2]?.split("Does it swim?")[0] ?? "";
       run.should(list.includes("cod"), "the second round lists cod", "it did not");
@@ -99,13 +141,61 @@ describe("Unrestricted Features", () => {
 });
 
 describe("Your own tree", () => {
-  test("tree.txt has at least 16 things", () => {
-    const things = new Set();
-    const run = attempt({ call: "GameTreeReader on data/tree.txt" }, () => {
-      const tree = new GameTreeReader(`${ROOT}/data/tree.txt`).getTree();
-      tree.walk({ leaf: (node) => things.add(node.text) });
+  const SAMPLE = ["owl", "dog", "cat", "carrot", "bicycle"];
+  const keyOf = (text) => text.toLowerCase().replace(/[?.! ]+$/, "");
+
+  /** Reads tree.txt. A thing is `stranded` if the way to it answers one question both yes and no. */
+  function ownTree() {
+    const run = attempt({ call: "GameTreeReader on data/tree.txt" }, () =>
+      new GameTreeReader(`${ROOT}/data/tree.txt`).getTree(),
+    );
+    run.shouldBeUnderstood("a file that the game can read");
+    const [things, reached] = [new Set(), new Set()];
+    const ways = new Map([[run.result.root, []]]);
+    run.result.walk({
+      question(node) {
+        for (const side of ["yes", "no"])
+          ways.set(node[side], [...ways.get(node), [keyOf(node.text), side]]);
+      },
+      leaf(node) {
+        const answers = new Map(ways.get(node));
+        things.add(keyOf(node.text));
+        if (ways.get(node).every(([question, side]) => answers.get(question) === side))
+          reached.add(keyOf(node.text));
+      },
     });
-    const happened = `it has ${things.size}: ${[...things].join(", ")}`;
-    run.should(things.size >= 16, "a tree of your own, with 16 different things or more", happened);
+    const isOwn = [...things].filter((thing) => !SAMPLE.includes(thing)).length >= 3;
+    const has = `it has ${things.size}: ${[...things].join(", ")}`;
+    run.should(isOwn, "a tree with things of your own", has);
+    return {
+      run,
+      has,
+      count: things.size,
+      stranded: [...things].filter((thing) => !reached.has(thing)),
+    };
+  }
+
+  /** Fails if more than this `share` of the things cannot be guessed. */
+  function shouldStrandAtMost(share) {
+    const { run, count, stranded } = ownTree();
+    const happened = `a question is asked twice, and must get two different answers, on the way to: ${stranded.join(", ")}`;
+    run.should(
+      stranded.length <= share * count,
+      "a player who tells the truth can reach each thing",
+      happened,
+    );
+  }
+
+  test("tree.txt is a tree of your own", () => void ownTree());
+
+  testAfter(["tree.txt is"], "it has at least 16 things", () => {
+    const { run, has, count } = ownTree();
+    run.should(count >= 16, "16 different things or more", has);
   });
+
+  testAfter(["tree.txt is"], "its questions tell most of the things apart", () =>
+    shouldStrandAtMost(0.25),
+  );
+
+  testAfter(["its questions tell"], "every thing can be guessed", () => shouldStrandAtMost(0));
 });

@@ -5,7 +5,7 @@ import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dial
 import { CountingGame, CountingLeaf, CountsFormat } from "../../../../src/labs/CountingLeaf.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { QuestionNode } from "../../../../src/QuestionNode.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith, writeWith } from "../../../../test/helpers/formats.js";
 
 const LINES = ["? Does it fly?", "2 parrot", "? Does it bark?", "15 dog", "0 cat"];
@@ -34,7 +34,7 @@ describe("Counts", () => {
     ask("n").shouldLeave("3 cat");
   });
 
-  testAfter(["every guess"], "the new count is said before the guess", () => {
+  testWhole(["every guess"], "the new count is said before the guess", () => {
     const run = ask("y");
     const said = "This is guess 3 for this thing.";
     run.shouldSay(said);
@@ -50,10 +50,23 @@ describe("Counts", () => {
 });
 
 describe("New things count too", () => {
-  test("on either side, the new thing starts at 0 and the old one keeps its count", () => {
-    wrongGuess("cod, Does it swim?, y").shouldReturn(["Does it swim?", "0 cod", "2 cat"]);
-    wrongGuess("cod, Does it purr?, n").shouldReturn(["Does it purr?", "2 cat", "0 cod"]);
+  test("a lesson makes a CountingLeaf for the new thing", () => {
+    const runs = ["cod, Does it swim?, y", "cod, Does it purr?, n"].map((typed) =>
+      wrongGuess(typed),
+    );
+    const isNew = (node) => node instanceof CountingLeaf && node.text === "cod";
+    const hasOne = runs.some(({ result }) => isNew(result?.yes) || isNew(result?.no));
+    if (!hasOne) runs[0].shouldReturn(["Does it swim?", "0 cod", "2 cat"]);
   });
+
+  testAfter(
+    ["a lesson makes"],
+    "on either side, the new thing starts at 0 and the old one keeps its count",
+    () => {
+      wrongGuess("cod, Does it swim?, y").shouldReturn(["Does it swim?", "0 cod", "2 cat"]);
+      wrongGuess("cod, Does it purr?, n").shouldReturn(["Does it purr?", "2 cat", "0 cod"]);
+    },
+  );
 
   test("if askLesson returns undefined, the leaf stays", () => {
     class NoLesson extends Comsc205Dialogue {

@@ -1,18 +1,23 @@
 /** CPS 100E, with one group of tests for each line of its rubric that a program can check. */
 import fs from "node:fs";
+import path from "node:path";
 import { describe, test } from "vitest";
 import { Cps100Dialogue } from "../../../../src/support/dialogues/Cps100Dialogue.js";
-import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { HashQFormat } from "../../../../src/HashQFormat.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
+import { TreeFileError } from "../../../../src/support/files/TreeFileError.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { ROOT } from "../../../../test/helpers/folder.js";
 import { readWith, writeWith } from "../../../../test/helpers/formats.js";
 import { callOnGame } from "../../../../test/helpers/games.js";
 import { CPS100 } from "../../../../test/helpers/sampleRuns.js";
 import { PETS, shapeOf, treeOf } from "../../../../test/helpers/trees.js";
-import { testNodes, testRounds } from "../../../../test/helpers/playing.js";
+import {
+  shouldReturnQuestionWith,
+  testPlaying,
+  testStoring,
+} from "../../../../test/helpers/nodesAndRounds.js";
 
 const PETS_LINES = ["#Q:Does it fly?", "parrot", "#Q:Does it bark?", "dog", "cat"];
 
@@ -31,7 +36,7 @@ describe("Writes File/Reads File", () => {
     },
   );
 
-  testAfter(
+  testWhole(
     ["#Q: starts"],
     "a file that ends too soon is refused, naming the unfinished question",
     () => {
@@ -47,8 +52,7 @@ describe("Writes File/Reads File", () => {
 });
 
 describe("Plays Game", () => {
-  testNodes(Cps100Dialogue, "I win!!!");
-  testRounds(Cps100Dialogue);
+  testPlaying(Cps100Dialogue, "I win!!!");
 });
 
 describe("Adds new information to tree", () => {
@@ -65,15 +69,37 @@ describe("Adds new information to tree", () => {
     return callOnGame(UnrestrictedGuessingGame, Teacher, "cat", undefined, "onWrongGuess", cat);
   }
 
-  test("the new thing is the yes answer to the new question", () => {
-    const run = learn({ thing: "cod", question: "Does it swim?", answer: true });
-    run.shouldSayTimes("askLesson about cat", 1);
-    run.shouldReturn(["Does it swim?", "cod", "cat"]);
+  const COD = { thing: "cod", question: "Does it swim?", answer: true };
+
+  test("a wrong guess starts a lesson", () => {
+    const run = learn(COD);
+    if (!run.screen.includes("[askLesson about"))
+      run.should(false, "it calls askLesson", "it did not");
+  });
+
+  testAfter(
+    ["a wrong guess starts"],
+    "the new thing is added, after one lesson about the old",
+    () => {
+      const run = learn(COD);
+      run.shouldHappen("askLesson about cat returns cod, Does it swim?, true");
+      shouldReturnQuestionWith(run, "cod");
+    },
+  );
+
+  testWhole(["the new thing is added"], "the old thing stays", () => {
+    shouldReturnQuestionWith(learn(COD), "cat");
+  });
+
+  testWhole(["the old thing stays"], "the new thing is the yes answer to the new question", () => {
+    learn(COD).shouldReturn(["Does it swim?", "cod", "cat"]);
   });
 
   test("if askLesson returns undefined, the leaf stays", () => {
     learn(undefined).shouldReturn("cat");
   });
+
+  testStoring(Cps100Dialogue);
 });
 
 describe("User-interface", () => {
@@ -97,7 +123,7 @@ describe("User-interface", () => {
     run.should(got === wanted, wanted, got);
   });
 
-  testAfter(
+  testWhole(
     ["#Q: starts", "Plays Game", "Adds new information to tree", "User-interface"],
     "the sample run appears word for word",
     () => {
@@ -118,25 +144,78 @@ describe("User-interface", () => {
 });
 
 describe("Sample Data Files", () => {
+  /** What a file holds. This only counts lines, so it works before your own reader does. */
+  function contentsOf(file) {
+    const lines = fs
+      .readFileSync(file, "utf8")
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line !== "");
+    const description = /^#C:/i.test(lines[0]) ? lines.shift().slice(3).trim() : "";
+    const isQuestion = (line) => /^#Q:/i.test(line);
+    // Each line fills one empty place, and each question makes two more.
+    let empty = 1;
+    const fits = lines.every((line) => empty > 0 && (empty += isQuestion(line) ? 1 : -1) >= 0);
+    const things = new Set(lines.filter((line) => !isQuestion(line)));
+    const questions = new Set(lines.filter(isQuestion));
+    return {
+      name: path.basename(file),
+      root: lines[0],
+      isTree: fits && empty === 0,
+      description,
+      things,
+      questions,
+    };
+  }
+
+  /** The best file of your own. A copy of the sample, saved under another name, is not one. */
+  function ownFile() {
+    const folders = [ROOT, `${ROOT}/data`].filter((folder) => fs.existsSync(folder));
+    const files = folders.flatMap((folder) =>
+      fs.readdirSync(folder).map((name) => `${folder}/${name}`),
+    );
+    const own = files
+      .filter((file) => /\.(dat|txt)$/i.test(file))
+      .map(contentsOf)
+      .filter(({ name, questions }) => /\.dat$/i.test(name) || questions.size > 0)
+      .filter(({ root = "Does it have feathers" }) => !root.endsWith("Does it have feathers"));
+    const rank = (one) => Math.min(one.things.size, 8) + (one.description === "" ? 0 : 2);
+    const [best] = own.filter(({ isTree }) => isTree).sort((a, b) => rank(b) - rank(a));
+    const run = attempt({ call: "a look at each .dat file beside animal.dat" }, () => {
+      if (best || own.length === 0) return best;
+      throw new TreeFileError(
+        own[0].name,
+        undefined,
+        "some question has more or fewer than two answers.",
+      );
+    });
+    run.shouldBeUnderstood("a file that holds one whole tree");
+    run.should(best !== undefined, "a file with a first question of your own", "there is none yet");
+    return { run, ...best };
+  }
+
+  test("there is a .dat file of your own", () => void ownFile());
+
+  testAfter(["there is a .dat"], "it has a description", () => {
+    const { run, name, description } = ownFile();
+    run.should(description !== "", "its first line starts with #C:", `${name} has no such line`);
+  });
+
+  testAfter(["there is a .dat"], "it has at least 8 things", () => {
+    const { run, name, things } = ownFile();
+    run.should(things.size >= 8, "8 different things or more", `${name} has ${things.size}`);
+  });
+
   testAfter(
-    ["#Q: starts"],
-    "a .dat file of your own has a description and at least 8 things",
+    ["there is a .dat"],
+    "it has enough different questions to tell its things apart",
     () => {
-      const folders = [ROOT, `${ROOT}/data`].filter((folder) => fs.existsSync(folder));
-      const files = folders.flatMap((folder) =>
-        fs.readdirSync(folder).map((name) => `${folder}/${name}`),
-      );
-      const others = files.filter((file) => file.endsWith(".dat") && !file.endsWith("/animal.dat"));
-      const run = attempt({ call: "GameTreeReader on each .dat file but animal.dat" }, () =>
-        others.map((file) => new GameTreeReader(file).getTree()),
-      );
-      // A copy of the sample, saved under another name, is not a file of your own.
-      const isOwn = (tree) => tree.root.text !== "Does it have feathers";
-      const isEnough = (tree) => tree.description !== "" && tree.things().length >= 8;
+      const { run, name, things, questions } = ownFile();
+      const needed = Math.ceil(Math.log2(things.size));
       run.should(
-        run.result?.some((tree) => isOwn(tree) && isEnough(tree)),
-        "a new tree beside animal.dat, with a #C: line and 8 things or more",
-        "there is none yet",
+        questions.size >= needed,
+        `${needed} different questions or more`,
+        `${name} has ${questions.size}`,
       );
     },
   );

@@ -1,7 +1,8 @@
 /** The animal game on a BinTree, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { BinTree, play, playRound, startingTree } from "../../../../src/labs/BinTree.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
+import { notationOf } from "../../../../test/helpers/notation.js";
 import { CSC236 } from "../../../../test/helpers/sampleRuns.js";
 
 const PETS = ["Do you fly?", "bat", ["Do you bark?", "dog", "cat"]];
@@ -26,69 +27,98 @@ describe("Starting tree", () => {
 });
 
 describe("Plays a round", () => {
+  /** Fails unless `animal` is the only one that `run` names. */
+  function shouldGuess(run, animal) {
+    const named = ["bat", "dog", "cat"].filter((one) => run.screen.includes(one));
+    run.should(
+      named.join() === animal,
+      `it guesses ${animal}`,
+      `it guessed ${named.join(" and ") || "nothing"}`,
+    );
+  }
+
   test("a node without children is a guess, and a right guess ends the round", () => {
     const run = round("cat", "y");
-    run.shouldSayTimes("Are you a cat?", 1);
-    run.shouldSayTimes("Got it!!!", 1);
+    shouldGuess(run, "cat");
     run.shouldFinish();
   });
 
+  testAfter(["a node without"], "the guess and the win are in the words of the sample run", () => {
+    const run = round("cat", "y");
+    run.shouldSayTimes("Are you a cat?", 1);
+    run.shouldSayTimes("Got it!!!", 1);
+  });
+
   testAfter(["a node without"], "yes goes left and no goes right, down to a guess", () => {
-    round(["Do you fly?", "bat", "cat"], "y, y").shouldSay("Are you a bat?");
-    round(PETS, "n, y, y").shouldSay("Are you a dog?");
-    round(PETS, "n, n, y").shouldSay("Are you a cat?");
+    shouldGuess(round(["Do you fly?", "bat", "cat"], "y, y"), "bat");
+    shouldGuess(round(PETS, "n, y, y"), "dog");
+    shouldGuess(round(PETS, "n, n, y"), "cat");
   });
 });
 
 describe("Learns", () => {
+  const teachOwl = () => round("bat", "n, owl, Do you hoot?");
+
+  testAfter(["a node without"], "a wrong guess asks for the animal and a question", () => {
+    teachOwl().shouldFinish();
+  });
+
+  testAfter(["a wrong guess asks"], "the lesson is in the words of the sample run", () => {
+    const run = teachOwl();
+    run.shouldSay("I give up. What are you?\nowl");
+    run.shouldSay("Please enter a question that is true for a owl\nand false for a bat.");
+    run.shouldSay("Thanks for teaching me a new animal!");
+  });
+
   testAfter(
-    ["a node without"],
-    "a wrong guess asks for the animal and a question, in the words of the sample run",
+    ["a wrong guess asks"],
+    "the leaf is overwritten in place, and neither animal is lost",
     () => {
-      const run = round("bat", "n, owl, Do you hoot?");
-      run.shouldSay("I give up. What are you?\nowl");
-      run.shouldSay("Please enter a question that is true for a owl\nand false for a bat.");
-      run.shouldSay("Thanks for teaching me a new animal!");
+      const run = teachOwl();
+      const isMirrored = notationOf(run.given.tree) === "Do you hoot? (bat, owl)";
+      if (!isMirrored) run.shouldLeave(["Do you hoot?", "owl", "bat"]);
     },
   );
 
-  testAfter(
-    ["a node without"],
-    "the leaf is overwritten in place: new animal left, old animal right",
-    () => {
-      round("bat", "n, owl, Do you hoot?").shouldLeave(["Do you hoot?", "owl", "bat"]);
-    },
-  );
+  testWhole(["the leaf is overwritten"], "the new animal goes left, and the old one right", () => {
+    teachOwl().shouldLeave(["Do you hoot?", "owl", "bat"]);
+  });
 });
 
 describe("Plays again", () => {
-  testAfter(
-    ["Starting tree", "Plays a round"],
-    "each round waits for return, and rounds go on until the player says no",
+  const TWO_WINS = [", y, y", "y", ", n, y", "n"].join(", ");
+  const TEACH_LION = ", y, n, lion, Do you roar?";
+
+  testWhole(
+    ["Starting tree", "a node without", "yes goes left"],
+    "rounds go on until the player says no, and each waits for return",
     () => {
-      const run = game(", y, y, y, , n, y, n");
+      game(TWO_WINS).shouldFinish();
+    },
+  );
+
+  testWhole(
+    ["rounds go on"],
+    "the player is greeted once, and each round starts as in the sample run",
+    () => {
+      const run = game(TWO_WINS);
+      run.shouldSayTimes("I will ask you a series of yes/no questions", 1);
       run.shouldSayTimes("When you're ready, press return.", 2);
       run.shouldFinish();
     },
   );
 
-  testAfter(
-    ["each round waits"],
-    "the player is greeted once, however many rounds there are",
-    () => {
-      game(", y, y, y, , n, y, n").shouldSayTimes("I will ask you a series of yes/no questions", 1);
-    },
-  );
-
-  testAfter(
-    ["Learns", "each round waits"],
-    "the next round knows what the last one learned",
-    () => {
-      game(", y, n, lion, Do you roar?, y, , y, y, y, n").shouldSay("Are you a lion?");
-    },
-  );
-
-  testAfter(["Learns", "Plays again"], "the handout's sample run appears word for word", () => {
-    game(CSC236.answers).shouldMatchRun(CSC236.transcript());
+  testWhole(["Learns", "rounds go on"], "the next round knows what the last one learned", () => {
+    const run = game(`${TEACH_LION}, y, , y, y, y, n`);
+    const isAskedAgain = run.screen.split("Do you roar?").length > 2;
+    run.should(isAskedAgain, 'the second round asks "Do you roar?"', "it did not");
   });
+
+  testWhole(
+    ["Plays a round", "Learns", "Plays again"],
+    "the handout's sample run appears word for word",
+    () => {
+      game(CSC236.answers).shouldMatchRun(CSC236.transcript());
+    },
+  );
 });

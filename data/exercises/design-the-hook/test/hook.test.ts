@@ -4,7 +4,7 @@ import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dial
 import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { folderWith } from "../../../../test/helpers/folder.js";
 
 const PETS = "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n";
@@ -19,7 +19,7 @@ function play(Game, file, typed, Wording = Comsc205Dialogue) {
 
 const learn = (file, typed, Wording) => play(UnrestrictedGuessingGame, file, typed, Wording);
 
-/** Plays a lesson and a win. Notes each call to the dialogue that comes by way of the subclass. */
+/** Plays a lesson, and starts the next round. Notes each call to the dialogue that comes by way of the subclass. */
 function callsFromSubclass() {
   const calls = new Set();
   class Listener extends Comsc205Dialogue {}
@@ -30,61 +30,96 @@ function callsFromSubclass() {
       return Comsc205Dialogue.prototype[method].apply(this, args);
     };
   }
-  const run = learn(PETS, `${TEACH_BAT}, y, y, y, y, n`, Listener);
-  run.shouldSay("Is it a bat? y");
+  const run = learn(PETS, `${TEACH_BAT}, y`, Listener);
+  run.shouldSay("What were you thinking of?");
   return { run, calls };
 }
 
+/** Fails unless the last round of `run` starts with a list that has all these `things`. */
+function shouldKnow(run, ...things) {
+  const list = run.screen.split("Think of something").at(-1).split("1. ")[0];
+  const missing = things.filter((thing) => !list.includes(thing)).join(", ");
+  run.should(
+    missing === "",
+    `the last round knows ${things.join(", ")}`,
+    `it does not know ${missing}`,
+  );
+}
+
 describe("Learns", () => {
-  test("a wrong guess asks for a lesson, in place of giving up", () => {
+  const TEACH_COD = "n, n, n, cod, Does it purr?, n";
+
+  test("a wrong guess asks for a lesson", () => {
+    learn(PETS, `${TEACH_BAT}, n`).shouldSay("Help me tell a bat from a parrot.");
+  });
+
+  testAfter(["a wrong guess"], "it does not give up as well", () => {
     const run = learn(PETS, `${TEACH_BAT}, n`);
-    run.shouldSay("Help me tell a bat from a parrot.");
     run.shouldNotSay("I give up");
     run.shouldFinish();
   });
 
-  testAfter(["a wrong guess"], "the new thing is on the side that the player named", () => {
-    learn(PETS, `${TEACH_BAT}, y, y, y, y, n`).shouldSay("2. Is it furry? y\n3. Is it a bat?");
-    const run = learn(PETS, "n, n, n, cod, Does it purr?, n, y, n, n, n, y, n");
-    run.shouldSay("3. Does it purr? n\n4. Is it a cod?");
+  testAfter(["a wrong guess"], "the next round knows the new thing", () => {
+    shouldKnow(learn(PETS, `${TEACH_BAT}, y`), "bat");
+    shouldKnow(learn(PETS, `${TEACH_COD}, y`), "cod");
   });
 
-  testAfter(["a wrong guess"], "the old thing and the rest of the tree are still there", () => {
-    const run = learn(PETS, `${TEACH_BAT}, y, y, n, y, y, n, y, y, n`);
-    run.shouldSay("2. Is it furry? n\n3. Is it a parrot?");
-    run.shouldSay("2. Does it bark? y\n3. Is it a dog?");
+  testWhole(
+    ["the next round knows"],
+    "the old thing and the rest of the tree are still there",
+    () => {
+      shouldKnow(learn(PETS, `${TEACH_BAT}, y`), "bat", "parrot", "dog", "cat");
+      shouldKnow(learn(PETS, `${TEACH_COD}, y`), "cod", "parrot", "dog", "cat");
+    },
+  );
+
+  testWhole(["the old thing and"], "the new thing is on the side that the player named", () => {
+    learn(PETS, `${TEACH_BAT}, y, y, y`).shouldSay("2. Is it furry? y\n3. Is it a bat?");
+    learn(PETS, `${TEACH_BAT}, y, y, n`).shouldSay("2. Is it furry? n\n3. Is it a parrot?");
+    learn(PETS, `${TEACH_COD}, y, n, n, n`).shouldSay("3. Does it purr? n\n4. Is it a cod?");
   });
 
-  testAfter(["a wrong guess"], "a tree of one leaf learns, and then learns again", () => {
-    const run = learn("cat\n", "n, cod, Wet?, y, y, y, n, eel, Long?, y, y, y, y, y, n");
-    run.shouldSay("1. Wet? y\n2. Long? y\n3. Is it an eel?");
+  testWhole(["the old thing and"], "a tree of one leaf learns, and then learns again", () => {
+    const [teachCod, teachEel] = ["n, cod, Wet?, y", "y, n, eel, Long?, y"];
+    shouldKnow(learn("cat\n", `${teachCod}, y`), "cat", "cod");
+    shouldKnow(learn("cat\n", `${teachCod}, y, ${teachEel}, y`), "cat", "cod", "eel");
   });
 
   testAfter(["a wrong guess"], "if askLesson returns undefined, the tree stays as it is", () => {
-    const run = learn(PETS, "y, n, dog, n, y, y, y, n");
+    const [declineDog, parrotWins] = ["y, n, dog, n", "y, y"];
+    const run = learn(PETS, `${declineDog}, y, ${parrotWins}, n`);
     run.shouldSay("Add it here anyway? n");
     run.shouldSay("2. Is it a parrot? y\nI got it");
   });
 });
 
 describe("The first game stays as it is", () => {
-  testAfter(["a wrong guess"], "where the second game learns, the first gives up", () => {
+  /** Loses a round of the first game, and wins the next. The second game must have begun to learn. */
+  function playFirstGame() {
     learn(PETS, `${TEACH_BAT}, n`).shouldSay("What were you thinking of?");
-    const run = play(GuessingGame, PETS, "y, n, y, y, y, n");
-    run.shouldSayTimes("I give up", 1);
+    const [parrotLoses, parrotWins] = ["y, n", "y, y"];
+    return play(GuessingGame, PETS, `${parrotLoses}, y, ${parrotWins}, n`);
+  }
+
+  testAfter(["a wrong guess"], "where the second game learns, the first plays on", () => {
+    const run = playFirstGame();
     run.shouldSay("2. Is it a parrot? y\nI got it");
     run.shouldFinish();
+  });
+
+  testAfter(["where the second"], "the first game still gives up", () => {
+    playFirstGame().shouldSayTimes("I give up", 1);
   });
 });
 
 describe("Inherits", () => {
-  testAfter(["the new thing is"], "the lesson is asked for by the subclass", () => {
+  testAfter(["a wrong guess"], "the lesson is asked for by the subclass", () => {
     const { run, calls } = callsFromSubclass();
     const expected = "askLesson is called from UnrestrictedGuessingGame.ts";
     run.should(calls.has("askLesson"), expected, "it was called from elsewhere");
   });
 
-  testAfter(["the new thing is"], "the subclass is not running while the game is played", () => {
+  testAfter(["a wrong guess"], "the subclass is not running while the game is played", () => {
     const { run, calls } = callsFromSubclass();
     const isSubclass = UnrestrictedGuessingGame.prototype instanceof GuessingGame;
     run.should(isSubclass, "UnrestrictedGuessingGame extends GuessingGame", "it does not");

@@ -1,10 +1,8 @@
 /** Lab 2, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
-import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { ExplainingDialogue } from "../../../../src/labs/ExplainingDialogue.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
-import { callOnGame } from "../../../../test/helpers/games.js";
+import { attempt, testWhole } from "../../../../test/helpers/attempt.js";
 import { PETS, treeOf } from "../../../../test/helpers/trees.js";
 
 const BECAUSE = "I guessed that because you said";
@@ -39,30 +37,69 @@ describe("Works as before", () => {
   });
 });
 
+/**
+ * Calls `action` with an ExplainingDialogue around one that needs no player. That says no only to
+ * "Does it fly?", and `isRight` to a guess.
+ */
+function explaining(call, isRight, action) {
+  return attempt({ call }, (terminal) => {
+    const inner = new Comsc205Dialogue(terminal);
+    inner.askQuestion = (question) => question !== "Does it fly?";
+    inner.guess = (thing) => {
+      terminal.say(`[${thing} is guessed]`);
+      return isRight;
+    };
+    action(new ExplainingDialogue(inner), terminal);
+  });
+}
+
+function guessDog(dialogue) {
+  dialogue.askQuestion("Does it fly?");
+  dialogue.askQuestion("Does it bark?");
+  dialogue.guess("dog");
+}
+
 describe("Explains a guess", () => {
-  const reasons = `${BECAUSE}\n  no to: Does it fly?\n  yes to: Does it bark?`;
-  const round = (typed) => callOnGame(GuessingGame, Wrapped, PETS, typed, "playRound");
+  const CALL = 'askQuestion for "Does it fly?" (no) and "Does it bark?" (yes), then guess("dog")';
+  const REASONS = `${BECAUSE}\n  no to: Does it fly?\n  yes to: Does it bark?`;
 
   test("with no questions there is nothing to explain", () => {
     call("guess", "cat", "y").shouldNotSay(BECAUSE);
   });
 
-  testAfter(
-    ["askQuestion asks", "guess asks"],
-    "the answers are shown in order, after the guess",
-    () => {
-      round("n, y, y").shouldSay(`Is it a dog? y\n${reasons}`);
-    },
-  );
+  test("each question is shown as a reason", () => {
+    const run = explaining(CALL, true, guessDog);
+    run.shouldSay("Does it fly?");
+    run.shouldSay("Does it bark?");
+  });
 
-  testAfter(["the answers are shown"], "a wrong guess is explained too", () => {
-    round("n, y, n").shouldSay(reasons);
+  testWhole(["each question is"], "the answers are shown in order, after the guess", () => {
+    const run = explaining(CALL, true, guessDog);
+    run.shouldSay(REASONS);
+    run.should(
+      run.screen.startsWith("[dog is guessed]"),
+      "the guess comes first",
+      "the reasons did",
+    );
+  });
+
+  testWhole(["the answers are shown"], "a wrong guess is explained too", () => {
+    explaining(`${CALL}, which is wrong`, false, guessDog).shouldSay(REASONS);
   });
 });
 
 describe("This round only", () => {
-  testAfter(["the answers are shown"], "an earlier round's answers are forgotten", () => {
-    const run = callOnGame(GuessingGame, Wrapped, PETS, "n, y, y, y, y, y, n", "play");
-    run.shouldSay(`Is it a parrot? y\n${BECAUSE}\n  yes to: Does it fly?\nI got it`);
+  testWhole(["each question is"], "an earlier round's answers are forgotten", () => {
+    const run = explaining("two rounds, for a dog and a parrot", true, (dialogue, terminal) => {
+      dialogue.startRound(treeOf(PETS));
+      guessDog(dialogue);
+      terminal.say("[the second round starts]");
+      dialogue.startRound(treeOf(PETS));
+      dialogue.askQuestion("Can it talk?");
+      dialogue.guess("parrot");
+    });
+    const second = run.screen.split("[the second round starts]")[1] ?? "";
+    const isRight = second.includes("Can it talk?") && !second.includes("Does it");
+    run.should(isRight, 'the second round gives one reason, "Can it talk?"', "it did not");
   });
 });

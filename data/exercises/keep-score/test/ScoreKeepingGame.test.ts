@@ -3,24 +3,46 @@ import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { ScoreKeepingGame } from "../../../../src/labs/ScoreKeepingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
-import { testAfter } from "../../../../test/helpers/attempt.js";
+import { testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { callOnGame } from "../../../../test/helpers/games.js";
 
 /** Calls a method of a game that knows only a cat. */
 const call = (typed, ...method) =>
   callOnGame(ScoreKeepingGame, Comsc205Dialogue, "cat", typed, ...method);
 
+/** Fails unless `run` gives these `scores` for one side, 0 or 1. Any line with two numbers is a score. */
+function shouldScore(run, side, scores) {
+  const lines = run.screen.split("\n").filter((line) => !line.includes("?"));
+  const said = lines.map((line) => line.match(/-?\d+/g) ?? []).filter((all) => all.length === 2);
+  const got = said.map((numbers) => numbers[side]).join(", then ");
+  const whose = ["the computer's", "the player's"][side];
+  const wanted = scores.join(", then ");
+  run.should(
+    got === wanted,
+    `${whose} score is ${wanted}`,
+    got ? `it was ${got}` : "no score was said",
+  );
+}
+
+const [ME, YOU] = [0, 1];
+const TWO_WINS = "y, y, y, n";
+const LOSS_THEN_WIN = "n, cod, Does it swim?, y, y, y, y, n";
+
 describe("Counts wins", () => {
-  test("a right guess is a point for the computer, said after the round", () => {
+  test("a right guess is a point for the computer", () => {
     const run = call("y", "playRound");
     run.shouldSayTimes("Is it a cat?", 1);
-    run.shouldSay("Score: me 1, you 0");
-    const isLast = run.screen.endsWith("you 0\n");
-    run.should(isLast, "the score comes last", "something came after it");
+    shouldScore(run, ME, [1]);
   });
 
   testAfter(["a right guess"], "the score carries over to the next round", () => {
-    call("y, y, y, n", "play").shouldSay("Score: me 2, you 0");
+    shouldScore(call(TWO_WINS, "play"), ME, [1, 2]);
+  });
+
+  testWhole(["a right guess"], "the score is said last, in the words of the sample run", () => {
+    const run = call("y", "playRound");
+    run.shouldSay("Score: me 1, you 0");
+    run.should(run.screen.endsWith("you 0\n"), "the score comes last", "something came after it");
   });
 });
 
@@ -30,13 +52,17 @@ describe("Counts losses", () => {
     run.shouldReturn(["Does it swim?", "cod", "cat"]);
   });
 
-  testAfter(
-    ["Counts wins", "the game still learns"],
-    "a wrong guess is a point for the player",
+  testWhole(["a right guess"], "a wrong guess is a point for the player", () => {
+    shouldScore(call("n, cod, Does it swim?, y", "playRound"), YOU, [1]);
+  });
+
+  testWhole(
+    ["the score carries", "the game still", "a wrong guess"],
+    "a wrong guess is no point for the computer, and is remembered",
     () => {
-      const run = call("n, cod, Does it swim?, y, y, y, y, n", "play");
-      run.shouldSay("Score: me 0, you 1");
-      run.shouldSay("Score: me 1, you 1");
+      const run = call(LOSS_THEN_WIN, "play");
+      shouldScore(run, ME, [0, 1]);
+      shouldScore(run, YOU, [1, 1]);
     },
   );
 });

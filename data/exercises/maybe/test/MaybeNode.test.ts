@@ -3,9 +3,9 @@ import { describe, test } from "vitest";
 import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dialogue.js";
 import { MaybeFormat, MaybeNode } from "../../../../src/labs/MaybeNode.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith } from "../../../../test/helpers/formats.js";
-import { fakeLeaf } from "../../../../test/helpers/games.js";
+import { childAsked, fakeLeaf } from "../../../../test/helpers/games.js";
 
 const THINGS = { yes: "trout", no: "cat", maybe: "frog" };
 const LINES = ["3: Wet?", "0: trout", "2: Does it bark?", "0: dog", "0: cat", "0: frog"];
@@ -35,8 +35,8 @@ describe("Asks", () => {
     for (const [typed, thing] of Object.entries(THINGS)) {
       const run = ask(wet(), typed);
       run.shouldSayTimes("Wet? (yes/no/maybe)", 1);
-      run.shouldSay(`[${thing} is asked]`);
-      run.shouldSayTimes("is asked", 1);
+      for (const one of Object.values(THINGS))
+        run.shouldHappen(`${one} is asked`, one === thing ? 1 : 0);
     }
   });
 
@@ -48,7 +48,7 @@ describe("Asks", () => {
         typed,
         note,
       );
-      const after = (thing) => (run.screen.includes(`[${thing} is asked]`) ? "bat" : thing);
+      const after = (thing) => (thing === childAsked(run, THINGS[typed]) ? "bat" : thing);
       run.shouldLeave(["Wet?", ...Object.values(THINGS).map(after)]);
     }
   });
@@ -66,7 +66,7 @@ describe("Walks", () => {
     walk((node) => node.text).shouldList(["Wet?", "trout", "cat", "frog"]);
   });
 
-  testAfter(
+  testWhole(
     ["the question comes first"],
     "each child is one level deeper than the question",
     () => {

@@ -1,7 +1,7 @@
 /** Lab 3, with one group of tests for each line of its rubric. */
 import { describe, test } from "vitest";
 import { PathFormat } from "../../../../src/labs/PathFormat.js";
-import { attempt, testAfter } from "../../../../test/helpers/attempt.js";
+import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith, writeWith } from "../../../../test/helpers/formats.js";
 import { balanced, PETS, treeOf } from "../../../../test/helpers/trees.js";
 
@@ -28,15 +28,27 @@ function ordersOf(items) {
 }
 
 describe("Recognises its files", () => {
-  test("the root's line may be any of the first three, or come later", () => {
-    for (const lines of ordersOf(LINES)) recognises(...lines.slice(0, 3)).shouldReturn(true);
+  test("it takes a file with paths, and not one without", () => {
+    recognises(...LINES.slice(0, 3)).shouldReturn(true);
+    recognises("Big?", "\tox", "\tant").shouldReturn(false);
   });
 
-  test("a file in another format is left to that format", () => {
-    recognises("Big?", "\tox", "\tant").shouldReturn(false);
-    recognises("Nocturnal?", "\tYak", "\tNewt").shouldReturn(false);
-    recognises("cat").shouldReturn(false);
-  });
+  testAfter(
+    ["it takes a file"],
+    "the root's line may be any of the first three, or come later",
+    () => {
+      for (const lines of ordersOf(LINES)) recognises(...lines.slice(0, 3)).shouldReturn(true);
+    },
+  );
+
+  testAfter(
+    ["it takes a file"],
+    "words that start with Y or N are no paths, and one line is too few",
+    () => {
+      recognises("Nocturnal?", "\tYak", "\tNewt").shouldReturn(false);
+      recognises("cat").shouldReturn(false);
+    },
+  );
 });
 
 describe("Reads", () => {
@@ -48,7 +60,7 @@ describe("Reads", () => {
     read(LINES).shouldReturn(PETS);
   });
 
-  testAfter(["Y leads"], "the lines may come in any order", () => {
+  testWhole(["Y leads"], "the lines may come in any order", () => {
     for (const lines of ordersOf(LINES)) read(lines).shouldReturn(PETS);
   });
 });
@@ -75,12 +87,19 @@ describe("Refuses a bad file", () => {
 });
 
 describe("Writes", () => {
-  test("each node is written with its path, level by level", () => {
-    const run = write(["Big?", ["Wet?", "eel", "ox"], "ant"]);
-    run.shouldList([" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"]);
+  const SHAPE = ["Big?", ["Wet?", "eel", "ox"], "ant"];
+  const WRITTEN = [" Big?", "Y Wet?", "N ant", "YY eel", "YN ox"];
+
+  test("each node is written with its path", () => {
+    const run = write(SHAPE);
+    if (String(run.result?.toSorted?.()) !== String(WRITTEN.toSorted())) run.shouldList(WRITTEN);
   });
 
-  testAfter(["Reads", "each node is written"], "what it writes reads back as the same tree", () => {
+  testAfter(["each node is written"], "the lines come level by level, with yes before no", () => {
+    write(SHAPE).shouldList(WRITTEN);
+  });
+
+  testWhole(["Reads", "each node is written"], "what it writes reads back as the same tree", () => {
     for (const shape of [PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
   });
 });

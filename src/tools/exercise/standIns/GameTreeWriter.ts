@@ -8,6 +8,7 @@ import type { FileStyle } from "../../../TreeFormat.js";
 
 /** The files that came with the starter. You would have no way to get them back. */
 const SAMPLES = /^(animal\.dat|data[\\/].+)$/i;
+const DIFFERS = "not saved, since the lines from your write do not read back as the same tree.";
 
 /** Saves a tree, with its description. */
 export class GameTreeWriter {
@@ -19,16 +20,13 @@ export class GameTreeWriter {
 
   /** Replaces the file with `tree`. On failure, it throws a `TreeFileError` and changes nothing. */
   write(tree: BinaryTree): void {
-    if (isSample(this.filename)) throw this.refusal("this is a sample. Choose another name.");
+    if (isSample(this.filename)) this.refuse("this is a sample. Choose another name.");
     const text = this.toText(tree);
-    if (!this.readsBack(text, tree)) {
-      const cause = "the lines from your write do not read back as the same tree";
-      throw this.refusal(`${cause}, so nothing was saved. "npm test" shows why.`);
-    }
+    if (!this.readsBack(text, tree)) this.refuse(DIFFERS);
     try {
       fs.writeFileSync(this.filename, text);
     } catch {
-      throw this.refusal("I cannot write this file. Try another name.");
+      this.refuse("I cannot write this file. Try another name.");
     }
   }
 
@@ -50,9 +48,9 @@ export class GameTreeWriter {
     }
   }
 
-  /** An error about this file, for the caller to throw. */
-  private refusal(reason: string): TreeFileError {
-    return new TreeFileError(this.filename, undefined, reason);
+  /** Throws an error about this file. */
+  private refuse(reason: string): never {
+    throw new TreeFileError(this.filename, undefined, reason);
   }
 }
 

@@ -27,7 +27,7 @@ export abstract class TreeNode {
 
   /**
    * Calls `visitor` at this node, then on its whole yes side, then on its whole no side. This order
-   * is called pre-order. Any further children come last. Each child is at `depth + 1`.
+   * is called pre-order. Each child is at `depth + 1`.
    */
   abstract walk(visitor: TreeVisitor, depth: number): void;
 }
