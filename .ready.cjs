@@ -86,10 +86,12 @@ function adviceFor(errors) {
 /** A hint that goes by the line of `code`, or by the compiler's `message` about it. */
 function hintFor(code, message) {
   var java = JAVA_DECLARATION.exec(code);
-  if (java && java[1])
+  if (java && java[1]) {
     return 'Write a loop as "for (const item of list)" or "for (let i = 0; ...)".';
-  if (java)
+  }
+  if (java) {
     return 'In TypeScript the type comes after the name, as in "const list: string[] = [];".';
+  }
   var found = HINTS_BY_WORDS.filter(function (pair) {
     return pair[0].test(message);
   });

@@ -26,8 +26,9 @@ function warningsAbout(file) {
   const text = fs.readFileSync(file, "utf8");
   const unfinished = text.match(/(?<=^[ \t]*throw new Error\("TODO: write )\S+/gm) ?? [];
   const warnings = unfinished.map((name) => `${name} in ${file} is not written yet.`);
-  if (/^\/\/ Name:\s*$/m.test(text))
+  if (/^\/\/ Name:\s*$/m.test(text)) {
     warnings.unshift(`Your name is missing from the top of ${file}.`);
+  }
   return warnings;
 }
 

@@ -86,33 +86,45 @@ export function testStoring(Wording) {
     },
   );
 
-  test("a question passes the hook down, and keeps what its child returns", () => {
-    const note = ", where the child returns bat, which it gets from the hook";
-    for (const [typed, usual] of [
-      ["y", "owl"],
-      ["n", "cat"],
-    ]) {
-      const question = fly((leaf, hook) => hook(leaf));
-      const run = ask(Wording, question, typed, () => new LeafNode("bat"), note);
-      const after = (thing) => (thing === childAsked(run, usual) ? "bat" : thing);
-      run.shouldLeave(["Does it fly?", after("owl"), after("cat")]);
-    }
-  });
+  testWhole(
+    ["yes goes left"],
+    "a question passes the hook down, and keeps what its child returns",
+    () => {
+      const note = ", where the child returns bat, which it gets from the hook";
+      for (const [typed, usual] of [
+        ["y", "owl"],
+        ["n", "cat"],
+      ]) {
+        const question = fly((leaf, hook) => hook(leaf));
+        const run = ask(Wording, question, typed, () => new LeafNode("bat"), note);
+        const after = (thing) => (thing === childAsked(run, usual) ? "bat" : thing);
+        run.shouldLeave(["Does it fly?", after("owl"), after("cat")]);
+      }
+    },
+  );
 
-  test("the hook that a round hands to the root calls the game's onWrongGuess", () => {
-    let result;
-    const root = fakeLeaf("cat", (leaf, hook) => (result = hook(leaf)));
-    const run = callWithFakes(Wording, root, "playRound(), where cat calls the hook", undefined, {
-      onWrongGuess(leaf) {
-        this.dialogue.terminal.say(`[onWrongGuess gets ${leaf.text}]`);
-        return new LeafNode("bat");
-      },
-    });
-    run.shouldHappen("onWrongGuess gets cat");
-    run.should(result?.text === "bat", "the hook returns what onWrongGuess returns", "it did not");
-  });
+  testWhole(
+    ["a round asks"],
+    "the hook that a round hands to the root calls the game's onWrongGuess",
+    () => {
+      let result;
+      const root = fakeLeaf("cat", (leaf, hook) => (result = hook(leaf)));
+      const run = callWithFakes(Wording, root, "playRound(), where cat calls the hook", undefined, {
+        onWrongGuess(leaf) {
+          this.dialogue.terminal.say(`[onWrongGuess gets ${leaf.text}]`);
+          return new LeafNode("bat");
+        },
+      });
+      run.shouldHappen("onWrongGuess gets cat");
+      run.should(
+        result?.text === "bat",
+        "the hook returns what onWrongGuess returns",
+        "it did not",
+      );
+    },
+  );
 
-  test("what the root returns becomes the root", () => {
+  testWhole(["a round asks"], "what the root returns becomes the root", () => {
     const root = fakeLeaf("cat", () => new LeafNode("bat"));
     callWithFakes(Wording, root, "playRound(), where cat returns bat").shouldLeave("bat");
   });

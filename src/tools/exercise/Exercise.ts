@@ -132,8 +132,9 @@ export function ownFolder({ settings, files }: Exercise): Files {
 /** A line of the rubric, from what exercise.json says of it. */
 function lineOf(name: string, given: v.InferOutput<typeof LINE>): Line {
   const limits = new Map<string, number>();
-  for (const [test, share] of Object.entries(given.ifFails ?? {}))
+  for (const [test, share] of Object.entries(given.ifFails ?? {})) {
     limits.set(test, parseFloat(share));
+  }
   return { name, points: given.points, isByHand: given.byHand, for: given.for, limits };
 }
 

@@ -36,8 +36,9 @@ export async function checkSamples(
   // Starting the test runner costs more than a sample's tests, so one run takes them all.
   const all = await inScratchFolder((folder) => {
     layOut(new Map([...solved].filter(([file]) => !file.endsWith(".test.ts"))), folder);
-    for (const [at, { files }] of samples.entries())
+    for (const [at, { files }] of samples.entries()) {
       writeFiles(path.join(folder, `sample-${at}`), files);
+    }
     return runTests(folder, {
       seconds: SECONDS_FOR_A_TEST,
       patience: patienceAfter(key),
@@ -84,8 +85,9 @@ function verdictsOn(sample: Sample, marks: readonly Mark[]): Verdict[] {
 
 /** Whether `mark` is what was `wanted`: "look", one share, or a range of them. */
 function fits({ outcome, score, points }: Mark, wanted: string): boolean {
-  if (wanted === "look" || outcome === "needs a look")
+  if (wanted === "look" || outcome === "needs a look") {
     return wanted === "look" && outcome === "needs a look";
+  }
   const [least = 0, most = least] = wanted
     .split(" to ")
     .map((share) => (parseFloat(share) * points) / 100);

@@ -29,8 +29,9 @@ function markFor(line: Line, key: TestRun, run: TestRun): Mark {
 
   const failed = tests.filter(({ state }) => state === "failed");
   const share = shareOf(line, tests);
-  if (points === 0 || share === 1)
+  if (points === 0 || share === 1) {
     return { name, points, outcome: "passed", score: points, why: "" };
+  }
   const score = Math.floor(100 * points * share + 1e-6) / 100;
   const why = failed.map((test) => forStudents(test, line)).join("\n");
   const secret = failed.filter(isHidden).map(reportOf).join("\n") || undefined;

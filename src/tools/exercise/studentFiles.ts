@@ -63,8 +63,9 @@ class Merger {
     // A data file of the student's own has no fixed name, and the tests look for it in data/.
     for (const file of this.all.filter((one) => /\.dat$/i.test(one) && !/(^|\/)test\//.test(one))) {
       const place = `data/${path.posix.basename(file)}`;
-      if (![...this.sources.values()].includes(file) && !this.merged.files.has(place))
+      if (![...this.sources.values()].includes(file) && !this.merged.files.has(place)) {
         this.take(file, place);
+      }
     }
     return this.merged;
   }

@@ -58,11 +58,20 @@ test("the report shows prints, the line of a crash, and its likely cause", async
 test("a report is about what was typed, and blames the file that is at fault", async () => {
   const folder = solvedStarter("comsc205");
   edit(folder, "src/QuestionNode.ts", "this.yes = this.yes.ask", "this.yes = this.ask");
+  edit(
+    folder,
+    "src/GuessingGame.ts",
+    "this.tree.root = this.tree.root.ask(this.dialogue, hook);",
+    "",
+  );
   folder.write("data/tree.txt", "Big?\n\tox\n");
+  // With no test waiting for another, each of them gives its report.
+  edit(folder, "test/support/attempt.ts", "unmet.length > 0 && !process.env.MARKING", "false");
+  edit(folder, "test/support/attempt.ts", "!earlier.some(isKnown)", "true");
   const report = (await type(folder, "npm test")).output.replace(/^ +/gm, "");
   expect(report).toMatch(/Typed: +y\n[^F]*Expected: the tree is Does it fly\? \(bat, cat\)/);
-  expect(report).toContain("Expected: this happens once: owl is asked");
-  expect(report).toContain("tree.txt:1: this question has only one answer");
+  expect(report).toContain("Expected: this happens once: cat is asked");
+  expect(report).toContain("tree.txt:1: the file ends without both answers");
   expect(report).not.toContain("IndentedFormat");
 });
 

@@ -86,8 +86,9 @@ describe.each(EXERCISE_NAMES)("the %s starter", (name) => {
     const tasks = bodiesIn(files).filter((one) => settings.leftToStudent?.includes(one.name));
     for (const [, method, given] of snippets.join().matchAll(/(\w+)\((\w+(?:, \w+)*)\)/g)) {
       const own = tasks.filter((one) => one.name.split(".").at(-1) === method);
-      for (const { parameters } of own)
+      for (const { parameters } of own) {
         expect(`${method}(${given})`).toBe(`${method}(${parameters})`);
+      }
     }
   });
 

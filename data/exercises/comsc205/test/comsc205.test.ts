@@ -154,14 +154,16 @@ describe("Your own tree", () => {
     const ways = new Map([[run.result.root, []]]);
     run.result.walk({
       question(node) {
-        for (const side of ["yes", "no"])
+        for (const side of ["yes", "no"]) {
           ways.set(node[side], [...ways.get(node), [keyOf(node.text), side]]);
+        }
       },
       leaf(node) {
         const answers = new Map(ways.get(node));
         things.add(keyOf(node.text));
-        if (ways.get(node).every(([question, side]) => answers.get(question) === side))
+        if (ways.get(node).every(([question, side]) => answers.get(question) === side)) {
           reached.add(keyOf(node.text));
+        }
       },
     });
     const isOwn = [...things].filter((thing) => !SAMPLE.includes(thing)).length >= 3;

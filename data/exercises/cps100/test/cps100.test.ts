@@ -73,8 +73,9 @@ describe("Adds new information to tree", () => {
 
   test("a wrong guess starts a lesson", () => {
     const run = learn(COD);
-    if (!run.screen.includes("[askLesson about"))
+    if (!run.screen.includes("[askLesson about")) {
       run.should(false, "it calls askLesson", "it did not");
+    }
   });
 
   testAfter(

@@ -35,8 +35,9 @@ describe("Asks", () => {
     for (const [typed, thing] of Object.entries(THINGS)) {
       const run = ask(wet(), typed);
       run.shouldSayTimes("Wet? (yes/no/maybe)", 1);
-      for (const one of Object.values(THINGS))
+      for (const one of Object.values(THINGS)) {
         run.shouldHappen(`${one} is asked`, one === thing ? 1 : 0);
+      }
     }
   });
 

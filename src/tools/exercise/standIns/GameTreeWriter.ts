@@ -8,7 +8,6 @@ import type { FileStyle } from "../../../TreeFormat.js";
 
 /** The files that came with the starter. You would have no way to get them back. */
 const SAMPLES = /^(animal\.dat|data[\\/].+)$/i;
-const DIFFERS = "not saved, since the lines from your write do not read back as the same tree.";
 
 /** Saves a tree, with its description. */
 export class GameTreeWriter {
@@ -21,10 +20,9 @@ export class GameTreeWriter {
   /** Replaces the file with `tree`. On failure, it throws a `TreeFileError` and changes nothing. */
   write(tree: BinaryTree): void {
     if (isSample(this.filename)) this.refuse("this is a sample. Choose another name.");
-    const text = this.toText(tree);
-    if (!this.readsBack(text, tree)) this.refuse(DIFFERS);
+    if (!this.readsBack(tree)) this.refuse("the lines from your write do not read back the same.");
     try {
-      fs.writeFileSync(this.filename, text);
+      fs.writeFileSync(this.filename, this.toText(tree));
     } catch {
       this.refuse("I cannot write this file. Try another name.");
     }
@@ -36,10 +34,9 @@ export class GameTreeWriter {
     return `${[...description, ...this.style.format.write(tree)].join("\n")}\n`;
   }
 
-  /** Whether the format reads all of `text`, and gets the same nodes as `tree` has. */
-  private readsBack(text: string, tree: BinaryTree): boolean {
-    const lines = new Lines(text, this.filename);
-    if (tree.description !== "") lines.take();
+  /** Whether the format reads all the lines that it writes for `tree`, and gets the same nodes. */
+  private readsBack(tree: BinaryTree): boolean {
+    const lines = new Lines(this.style.format.write(tree).join("\n"), this.filename);
     try {
       const root = this.style.format.read(lines);
       return lines.peek() === undefined && JSON.stringify(root) === JSON.stringify(tree.root);
