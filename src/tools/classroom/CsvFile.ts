@@ -2,7 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { Encoding } from "../../support/files/Encoding.js";
-import { decode, encode } from "../../support/files/encodings.js";
+import { decode, encode, guessAbout, type Guess } from "../../support/files/encodings.js";
 import { readBytes } from "../../support/files/read.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { plainText } from "../../support/text/plainText.js";
@@ -20,6 +20,8 @@ export interface CsvFile {
   readonly delimiter: string;
   readonly lineEnd: string;
   readonly encoding: Encoding | undefined;
+  /** Undefined if the encoding is certain. If not, only its plain ASCII may go into another file. */
+  readonly guess?: Guess;
 }
 
 /** Reads a file, or throws a `UsageError` if it is not CSV. */
@@ -29,15 +31,28 @@ export function readCsv(file: string): CsvFile {
     throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
   }
   const { text, encoding } = decode(bytes, file);
-  const delimiter = /[,;\t]/.exec(text.replace(/"[^"]*"/g, ""))?.[0] ?? ",";
+  const delimiter = delimiterOf(text);
   const lineEnd = /\r?\n|\r/.exec(text)?.[0] ?? "\n";
   try {
     const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
-    return { rows: parse(text, options), delimiter, lineEnd, encoding };
+    return {
+      rows: parse(text, options),
+      delimiter,
+      lineEnd,
+      encoding,
+      guess: guessAbout(bytes, encoding),
+    };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UsageError(`${file} is not a CSV file. Save it as CSV again. (${error.message})`);
   }
+}
+
+/** The sign beside the heading "id", which each of our files has. A row above may hold other signs. */
+function delimiterOf(text: string): string {
+  const headings =
+    /^(?:.*[,;\t])?[" ]*id(?:entifier)?[" ]*(?:[,;\t].*)?$/im.exec(text)?.[0] ?? text;
+  return /[,;\t]/.exec(headings.replace(/"[^"]*"/g, ""))?.[0] ?? ",";
 }
 
 /** The bytes of a file. Throws a `TreeFileError` if its encoding cannot hold the text. */

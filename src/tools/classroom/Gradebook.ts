@@ -1,10 +1,11 @@
 /** @file A gradebook exported from Canvas or Moodle, and the same file with marks filled in. */
+import type { Guess } from "../../support/files/encodings.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { quoted } from "../../support/text/plainText.js";
 import { csvBytes, readCsv, type CsvFile } from "./CsvFile.js";
 import { readExport, type Export, type Row } from "./exports.js";
-import { OUR_COMMENT } from "./feedback.js";
-import { totals, type Result } from "./Result.js";
+import { earlierComment, feedbackComment } from "./feedback.js";
+import { totals, type Marker, type Result } from "./Result.js";
 
 /** A number whose last sign cannot set off thousands, so it is the decimal sign: "2,5", "1.000,000". */
 const SURE_DECIMAL = /^(?:\d[\d.,\s]*([.,])(?:\d\d?|\d{4,})|\d+(?:\.\d+(,)|,\d+(\.))\d+)$/;
@@ -17,6 +18,8 @@ export class Gradebook {
   readonly export: Export;
   /** The heading of the column that gets the marks. */
   readonly column: string;
+  /** Undefined if the file's encoding is certain. */
+  readonly guess: Guess | undefined;
   private readonly csv: CsvFile;
   /** The decimal sign of the file's own numbers, if any of them shows it. */
   private readonly shownSign: string | undefined;
@@ -27,6 +30,7 @@ export class Gradebook {
     title: string | undefined,
   ) {
     this.csv = readCsv(file);
+    this.guess = this.csv.guess;
     this.export = readExport(this.csv.rows, file, title);
     this.column = this.csv.rows[0]?.[this.export.markColumn] ?? "";
     const cells = [...this.export.rows.map(({ maximum }) => maximum), ...this.csv.rows.flat()];
@@ -47,23 +51,40 @@ export class Gradebook {
     }
   }
 
-  /** The file to upload. Each row in `results` gets its mark and comment, and nothing else changes. */
-  filledIn(results: ReadonlyMap<Row, Result>, commentFor: (result: Result) => string): Buffer {
+  /** Whether a bonus has taken `result` past what the platform can store. Only Moodle has a limit. */
+  cuts(result: Result): boolean {
+    const { score, points } = totals(result);
+    return this.export.platform === "Moodle" && score > points;
+  }
+
+  /**
+   * The file to upload. Each row in `results` gets its mark and comment, the rows in `leftOut` go,
+   * and nothing else changes.
+   */
+  filledIn(results: ReadonlyMap<Row, Result>, leftOut: readonly Row[], marker: Marker): Buffer {
     const { markColumn, feedbackColumn } = this.export;
     const replacements = new Map<readonly string[], string[]>();
     for (const [row, result] of results) {
-      const { value: maximum, sign } = this.maximumOf(row);
-      const { score, points } = totals(result);
-      const mark = Math.min(Number(((score / points) * maximum).toFixed(2)), maximum);
       const cells = [...row.cells];
-      cells[markColumn] = String(score === points ? maximum : mark).replace(".", sign);
+      cells[markColumn] = this.markFor(row, result);
       if (feedbackColumn !== undefined) {
-        cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", commentFor(result));
+        cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", result, marker);
       }
       replacements.set(row.cells, cells);
     }
-    const rows = this.csv.rows.map((cells) => replacements.get(cells) ?? cells);
+    const rows = this.csv.rows
+      .filter((cells) => !leftOut.some((row) => row.cells === cells))
+      .map((cells) => replacements.get(cells) ?? cells);
     return csvBytes({ ...this.csv, rows }, this.file);
+  }
+
+  /** The total, scaled to the row's maximum. Rounding never takes it past that, but a bonus may. */
+  private markFor(row: Row, result: Result): string {
+    const { value: maximum, sign } = this.maximumOf(row);
+    const { score, points } = totals(result);
+    let mark = Number(((score / points) * maximum).toFixed(2));
+    if (score === points || this.cuts(result) || (score < points && mark > maximum)) mark = maximum;
+    return String(mark).replace(".", sign);
   }
 
   /** What a row is out of, and the decimal sign to write its mark with. Throws if that is unsure. */
@@ -89,11 +110,13 @@ export class Gradebook {
   }
 }
 
-/** Puts `comment` in place of our earlier one, or else after what the instructor has written. */
-function withComment(cell: string, comment: string): string {
-  const html = asHtml(comment);
-  if (OUR_COMMENT.test(cell)) return cell.replace(OUR_COMMENT, () => html);
-  return cell.trim() === "" ? html : `${cell}<br><br>${html}`;
+/** Puts our comment in place of any earlier one, or else after what the instructor has written. */
+function withComment(cell: string, result: Result, marker: Marker): string {
+  const [before = "", ...after] = cell.split(earlierComment(marker));
+  return [before, asHtml(feedbackComment(result, marker)), ...after]
+    .map((part) => part.replace(/^(\s|<br ?\/?>)+|(\s|<br ?\/?>)+$/g, ""))
+    .filter((part) => part !== "")
+    .join("<br><br>");
 }
 
 /** Moodle shows a comment as HTML. Numbering all but plain ASCII also suits any file's encoding. */

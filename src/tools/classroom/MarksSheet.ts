@@ -1,46 +1,80 @@
-/** @file The spreadsheet in which a person gives marks. Nothing that they typed is ever changed. */
-import fs from "node:fs";
-import path from "node:path";
-import { attempt } from "../../support/files/failures.js";
-import { TreeFileError } from "../../support/files/TreeFileError.js";
+/** @file What the marks sheet means: a person's marks, each for one piece of work under one rubric. */
+import { isPlainAscii, noticeOf } from "../../support/files/encodings.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { quoted } from "../../support/text/plainText.js";
-import { csvBytes, keptAsText, readCsv, type CsvFile } from "./CsvFile.js";
-import { namesAgree } from "./names.js";
-import { isOpen, type Mark, type Result, type RubricLine, type Student } from "./Result.js";
+import {
+  isOpen,
+  type Mark,
+  type Marker,
+  type Result,
+  type RubricLine,
+  type Student,
+} from "./Result.js";
+import { SheetTable, type SheetRow } from "./SheetTable.js";
+import { isForWork, maximumIn, otherTitle, stampFor } from "./stamps.js";
 
-/** The byte-order mark keeps Excel from garbling accented names. */
-const NEW_SHEET: CsvFile = { rows: [], delimiter: ",", lineEnd: "\r\n", encoding: "utf-8-bom" };
+const WORK_CHANGED = "the work has changed";
+const NEEDLESS_LOOK = 'Has an automatic mark, which counts once you empty its "?"';
+const COMMENT_IN_DOUBT = "Comment left out until you give --encoding";
 
-/** Rows are found by ID or name, and columns by heading, so the sheet may be sorted and added to. */
+/** The headings of the columns that are not lines of the rubric. */
+type Columns = Record<"comment" | "adjustment" | "confirm" | "stamp" | "folder", string>;
+
+/**
+ * Joins a person's marks to the automatic ones, and never changes a mark that they typed. If a row's
+ * work or rubric has changed, its `confirm` cell says so, and it has no total until that is emptied.
+ */
 export class MarksSheet {
-  private readonly csv: CsvFile;
-  private readonly rows: string[][];
-  private readonly header: string[];
+  readonly table: SheetTable;
   private readonly lines: readonly RubricLine[];
-  private readonly used = new Set<string[]>();
+  private readonly columns: Columns;
 
-  /** Reads the sheet if there is one. Throws a `UsageError` that names any cell that is no mark. */
+  /** Reads the sheet if there is one. Throws a `UsageError` if it is for another exercise or course. */
   constructor(
-    private readonly file: string,
-    rubric: readonly RubricLine[],
+    file: string,
+    private readonly marker: Marker,
   ) {
-    this.csv = fs.existsSync(file) ? readCsv(file) : NEW_SHEET;
-    this.rows = this.csv.rows.map((row) => [...row]);
-    this.lines = rubric.filter(({ points }) => points > 0);
-    if (this.rows.length === 0) this.rows.push(["name", "id"]);
-    const header = this.rows.find((row) => indexIn(row, "name") >= 0 && indexIn(row, "id") >= 0);
-    if (header === undefined) {
-      const fix = "Give the name of a new file, and it will be written.";
-      throw new UsageError(`${file} is not a marks sheet: it has no "name" and "id". ${fix}`);
-    }
-    this.header = header;
-    for (const row of this.body()) {
-      if (row.slice(header.length).some((cell) => cell.trim() !== "")) {
-        throw this.mistake(row, 'has more cells than there are headings. Put "2,5" in quotes.');
+    this.table = new SheetTable(file);
+    this.lines = marker.rubric.filter(({ points }) => points > 0);
+    const free = (heading: string): string =>
+      this.lines.some(({ name }) => name.trim().toLowerCase() === heading)
+        ? `${heading} (sheet)`
+        : heading;
+    this.columns = {
+      comment: "comment",
+      adjustment: free("adjustment"),
+      confirm: free("confirm"),
+      stamp: free("marked for"),
+      folder: free("folder"),
+    };
+    this.checkLab();
+    const { comment, adjustment, confirm, stamp } = this.columns;
+    for (const { name } of this.lines) this.table.addColumn(name);
+    for (const heading of [comment, adjustment, confirm, stamp]) this.table.addColumn(heading);
+  }
+
+  /** Throws a `UsageError` for whatever would stop `merge` or the saving of the sheet. */
+  check(students: readonly Student[]): void {
+    for (const row of this.table.rowsFor(students)) {
+      const stamp = this.table.cell(row, this.columns.stamp);
+      const isConfirmed = this.changesIn(row) === undefined;
+      // A mark that is about to be held back, or is already, need not fit a new maximum.
+      for (const line of this.lines) {
+        if (isConfirmed && (maximumIn(stamp, line) ?? line.points) === line.points) {
+          this.scoreIn(row, line);
+        }
       }
-      for (const line of this.lines) this.numberIn(row, line);
+      this.adjustmentIn(row);
     }
+    this.table.bytes();
+  }
+
+  /** The folder that a person has chosen for each student, if they have. */
+  foldersFor(students: readonly Student[]): (string | undefined)[] {
+    const cells = this.table
+      .rowsFor(students)
+      .map((row) => this.table.cell(row, this.columns.folder));
+    return cells.map((cell) => (isTyped(cell) ? cell : undefined));
   }
 
   /**
@@ -48,115 +82,221 @@ export class MarksSheet {
    * have none, and each empty cell that needs a person gets a "?".
    */
   merge(results: readonly Result[]): Result[] {
-    for (const heading of [...this.lines.map(({ name }) => name), "comment"]) {
-      if (indexIn(this.header, heading) < 0) this.header.push(keptAsText(heading));
-    }
-    return results.map((result) => {
-      const row = this.rowOf(result, results);
-      const marks = result.marks.map((mark) => (mark.points > 0 ? this.markIn(row, mark) : mark));
-      return { ...result, marks, comment: this.cell(row, "comment") };
+    const rows = this.table.rowsFor(results);
+    return results.map((result, at) => {
+      const row = rows[at] ?? [];
+      // Nobody knows whether work that the run did not reach is still what was marked by hand.
+      if (result.version === undefined) return result;
+      this.restamp(row, result.version);
+      return this.mergeRow(row, result);
     });
   }
 
   /** What a person typed that counts for nobody. Call it after `merge`. */
   unused(): string[] {
-    const known = ["name", "id", "comment", ...this.lines.map(({ name }) => name)];
-    const rows = this.body().filter((row) => !this.used.has(row) && row.join("").trim() !== "");
-    const columns = this.header.filter(
-      (heading, at) =>
-        !known.some((name) => indexIn(this.header, name) === at) &&
-        this.body().some((row) => row[at]?.trim()),
-    );
-    return [
-      ...rows.map((row) => `the row of ${this.cell(row, "name") || this.cell(row, "id")}`),
-      ...columns.map((heading) => `the column ${quoted(heading)}`),
-    ];
+    return this.table.unused(this.knownHeadings());
   }
 
-  /** The file's new contents, or undefined if `merge` added nothing. */
-  bytes(): Buffer | undefined {
-    if (JSON.stringify(this.rows) === JSON.stringify(this.csv.rows)) return undefined;
-    const rows = this.rows.map((row) => Array.from(this.header, (_, at) => row[at] ?? ""));
-    const bytes = attempt(() => csvBytes({ ...this.csv, rows }, this.file));
-    // An older encoding may lack the letters of a new student's name.
-    const asUtf8 = { ...this.csv, rows, encoding: NEW_SHEET.encoding };
-    return bytes instanceof TreeFileError ? csvBytes(asUtf8, this.file) : bytes;
+  /** How to make marks count again that have been held back. */
+  howToConfirm(): string {
+    const cell = `"${this.columns.confirm}" cell in ${this.table.file}`;
+    return `To confirm a row, correct its marks and comment if need be, and empty its ${cell}.`;
+  }
+
+  /** Notes in the row what has changed since a person typed in it, and stamps it for today's work. */
+  private restamp(row: SheetRow, version: string): void {
+    const { comment, adjustment, confirm, stamp, folder } = this.columns;
+    const old = this.table.cell(row, stamp);
+    this.table.put(row, stamp, stampFor(this.marker, version));
+    if (old === "") return; // A row with no stamp is taken to be for today's work.
+
+    const has = (heading: string): boolean => isTyped(this.table.cell(row, heading));
+    const marked = this.lines.filter(({ name }) => has(name));
+    const changes = marked.flatMap((line) => {
+      const before = maximumIn(old, line) ?? line.points;
+      return before === line.points ? [] : [`${line.name} was out of ${before}`];
+    });
+    const hasAnything = marked.length > 0 || [comment, adjustment, folder].some(has);
+    if (hasAnything && !isForWork(old, version)) changes.unshift(WORK_CHANGED);
+    if (changes.length === 0) return;
+    const earlier = this.changesIn(row)?.split("; ") ?? [];
+    this.table.put(
+      row,
+      confirm,
+      `? ${[...new Set([...earlier, ...changes])].filter(Boolean).join("; ")}`,
+    );
+  }
+
+  /** One student's result, with all that counts of their row. */
+  private mergeRow(row: SheetRow, result: Result): Result {
+    const { comment, adjustment, folder } = this.columns;
+    if (result.needsFolder && this.table.cell(row, folder) === "") this.table.put(row, folder, "?");
+    const held = this.heldLines(row);
+    const warnings = [...(result.warnings ?? [])];
+    const marks = result.marks.map((mark) => {
+      if (mark.points === 0) return mark;
+      const cell = this.table.cell(row, mark.name);
+      // Choosing the folder will settle the automatic lines, so they need no "?" of their own.
+      const isSettledByFolder = result.needsFolder && !mark.isByHand;
+      if (cell === "" && isOpen(mark) && !isSettledByFolder) this.table.put(row, mark.name, "?");
+      if (cell === "?" && !isOpen(mark) && !warnings.includes(NEEDLESS_LOOK)) {
+        warnings.push(NEEDLESS_LOOK);
+      }
+      return held.includes(mark.name) ? heldBack(mark) : this.markIn(row, mark);
+    });
+
+    const changes = this.changesIn(row);
+    if (changes !== undefined) {
+      const olds = result.marks.filter(({ name }) => held.includes(name));
+      const figures = olds.map((mark) => oldAndNew(this.table.cell(row, mark.name), mark));
+      return {
+        ...result,
+        marks,
+        hold: [changes || "its row is not confirmed", ...figures].join(". "),
+      };
+    }
+    if (this.table.cell(row, adjustment) === "?") {
+      return { ...result, marks, hold: 'its adjustment is "?"' };
+    }
+    const text = this.table.cell(row, comment).replace(/\r\n?/g, "\n");
+    const isInDoubt = this.table.guess !== undefined && !isPlainAscii(text);
+    if (isInDoubt) warnings.push(COMMENT_IN_DOUBT);
+    return {
+      ...result,
+      marks,
+      warnings,
+      adjustment: this.adjustmentIn(row),
+      comment: isInDoubt ? "" : text,
+    };
+  }
+
+  /** What the `confirm` cell says has changed, or undefined if it is empty or says yes. */
+  private changesIn(row: SheetRow): string | undefined {
+    const cell = this.table.cell(row, this.columns.confirm);
+    return /^(y|yes|ok|)$/i.test(cell) ? undefined : cell.replace(/^\?\s*/, "");
+  }
+
+  /** The lines whose numbers do not count. That is all of them, unless only some maxima have changed. */
+  private heldLines(row: SheetRow): string[] {
+    const changes = this.changesIn(row);
+    if (changes === undefined) return [];
+    const typed = this.lines
+      .map(({ name }) => name)
+      .filter((name) => isTyped(this.table.cell(row, name)));
+    if (
+      changes.includes(WORK_CHANGED) ||
+      !changes.includes(" was out of ") ||
+      !isPlainAscii(changes)
+    ) {
+      return typed;
+    }
+    return typed.filter((name) => changes.includes(`${name} was out of `));
   }
 
   /** A number in the cell wins over `mark`, and a "?" holds it back. */
-  private markIn(row: string[], mark: Mark): Mark {
-    const score = this.numberIn(row, mark);
+  private markIn(row: SheetRow, mark: Mark): Mark {
+    const score = this.scoreIn(row, mark);
     if (score !== undefined) {
       const why = mark.outcome === "failed" && score < mark.points ? mark.why : "";
       const outcome = score === mark.points ? "passed" : "failed";
       return { ...mark, outcome, score, why, isByHand: true };
     }
-    if (isOpen(mark)) row[indexIn(this.header, mark.name)] = "?";
-    if (isOpen(mark) || this.cell(row, mark.name) === "") return mark;
-    return { ...mark, outcome: "needs a look", score: 0, why: `It has a "?" in ${this.file}.` };
+    if (isOpen(mark) || this.table.cell(row, mark.name) === "") return mark;
+    const why = `It has a "?" in ${this.table.file}. Empty that cell to give the automatic mark, ${mark.score}.`;
+    return { ...mark, outcome: "needs a look", score: 0, why };
   }
 
-  /** The student's row, which is added if it is not there. */
-  private rowOf(student: Student, everyone: readonly Student[]): string[] {
-    const { id = "", name = folderName(student, everyone) } = student;
-    const [row = [], twin] = this.body().filter((one) => {
-      const [rowId, rowName] = [this.cell(one, "id"), this.cell(one, "name")];
-      if (this.used.has(one) || rowId !== id) return false;
-      return id === "" ? rowName === name.trim() : namesAgree(rowName, name);
-    });
-    if (twin !== undefined) throw this.mistake(twin, "is a second row for them. Remove one.");
-    if (row.length === 0) {
-      row[indexIn(this.header, "name")] = keptAsText(name);
-      row[indexIn(this.header, "id")] = keptAsText(id);
-      this.rows.push(row);
-    }
-    this.used.add(row);
-    return row;
-  }
-
-  /** The number that a person gave for a line, if any. It may have a decimal comma. */
-  private numberIn(row: string[], { name, points }: RubricLine): number | undefined {
-    const cell = this.cell(row, name);
-    if (cell === "" || cell === "?") return undefined;
-    const number = /^\d*[.,]?\d+$/.test(cell) ? Number(cell.replace(",", ".")) : NaN;
-    const mayBeThousands = /^[1-9]\d*[.,]\d{3}$/.test(cell) && 1000 * number <= points;
-    if (number <= points && !mayBeThousands) return number;
+  /** The number that a person gave for a line, if any. */
+  private scoreIn(row: SheetRow, { name, points }: RubricLine): number | undefined {
+    const cell = this.table.cell(row, name);
+    if (!isTyped(cell)) return undefined;
+    const score = numberOf(cell, points);
+    if (score <= points) return score;
     const fix = `Give a plain number from 0 to ${points}, or "?", or nothing.`;
-    throw this.mistake(row, `has ${quoted(cell)} in the column "${name}". ${fix}`);
+    throw this.table.mistake(row, `has ${quoted(cell)} in the column "${name}". ${fix}`);
   }
 
-  /** The rows beneath the headings. */
-  private body(): string[][] {
-    return this.rows.slice(this.rows.indexOf(this.header) + 1);
+  /** The bonus or the penalty that a person gave, if any. */
+  private adjustmentIn(row: SheetRow): number | undefined {
+    const cell = this.table.cell(row, this.columns.adjustment);
+    if (!isTyped(cell)) return undefined;
+    const total = this.lines.reduce((sum, { points }) => sum + points, 0);
+    const size = numberOf(cell.replace(/^[-+−–]\s*/, ""), total);
+    if (!Number.isNaN(size)) return (/^[-−–]/.test(cell) ? -size : size) || undefined;
+    const fix = "Give points, such as 5 or -2.5, or nothing.";
+    throw this.table.mistake(
+      row,
+      `has ${quoted(cell)} in the column "${this.columns.adjustment}". ${fix}`,
+    );
   }
 
-  /** The text under `heading`, or "" if there is no such column. */
-  private cell(row: readonly string[], heading: string): string {
-    return textOf(row[indexIn(this.header, heading)] ?? "");
+  /** Throws if the sheet is another lab's, or if a guess of its encoding may hide a column. */
+  private checkLab(): void {
+    const { file, guess } = this.table;
+    if (guess && this.lines.some(({ name }) => !isPlainAscii(name) && !this.table.has(name))) {
+      throw new UsageError(`A column of the sheet cannot be found. ${noticeOf(guess, file)}`);
+    }
+    const { title = "" } = this.marker;
+    const fix = "Give each lab a sheet of its own: name a new file, and it will be written.";
+    const stamps = this.table.body().map((row) => this.table.cell(row, this.columns.stamp));
+    const other = stamps.map((stamp) => otherTitle(stamp, this.marker)).find(Boolean);
+    if (other !== undefined) {
+      const rename = `If you have only renamed the lab, replace "${other}" with "${title}" in the sheet.`;
+      throw new UsageError(
+        `${file} is the sheet of the ${other}, and not of the ${title}. ${fix} ${rename}`,
+      );
+    }
+    // With no stamps to go by, only the columns can tell.
+    const automatic = this.lines.filter(({ isByHand }) => !isByHand);
+    const [stranger] = this.table
+      .otherHeadings(this.knownHeadings())
+      .filter((heading) => heading.trim());
+    const [missing] = automatic;
+    if (
+      stamps.join("") === "" &&
+      stranger &&
+      missing &&
+      !automatic.some(({ name }) => this.table.has(name))
+    ) {
+      const cause = `it has the column ${quoted(stranger)}, and none for ${quoted(missing.name)}`;
+      throw new UsageError(
+        `${file} seems to be another lab's sheet: ${cause}. ${fix} Or add that column.`,
+      );
+    }
   }
 
-  /** The error for a row, with the number that a spreadsheet shows for it. */
-  private mistake(row: string[], what: string): UsageError {
-    const number = this.rows.indexOf(row) + 1;
-    return new UsageError(`${this.file}: row ${number} (${this.cell(row, "name")}) ${what}`);
+  /** The headings of all the columns that count. */
+  private knownHeadings(): string[] {
+    return [...this.lines.map(({ name }) => name), ...Object.values(this.columns)];
   }
 }
 
-/** Where `heading` stands in `row`, whatever its capitals, or -1. */
-function indexIn(row: readonly string[], heading: string): number {
-  return row.findIndex((cell) => textOf(cell).toLowerCase() === heading.trim().toLowerCase());
+/** Whether a person has filled in a cell. */
+function isTyped(cell: string): boolean {
+  return cell !== "" && cell !== "?";
 }
 
-/** A cell without the apostrophe that kept it as text. */
-function textOf(cell: string): string {
-  return cell.trim().replace(/^'/, "");
+/** A plain number, which may have a decimal comma. NaN if it is none, or if "1.000" could be 1000. */
+function numberOf(cell: string, most: number): number {
+  const number = /^\d*[.,]?\d+$/.test(cell) ? Number(cell.replace(",", ".")) : NaN;
+  const mayBeThousands = /^[1-9]\d*[.,]\d{3}$/.test(cell) && 1000 * number <= most;
+  return mayBeThousands ? NaN : number;
 }
 
-/** What to call work that came from no platform. It is the same however the path was typed. */
-function folderName({ label }: Student, everyone: readonly Student[]): string {
-  const base = (one: string): string => path.basename(path.resolve(one));
-  const isShared = everyone.some(
-    (other) => other.label !== label && base(other.label) === base(label),
-  );
-  return isShared ? path.relative(".", label) : base(label);
+/** A line whose number by hand has stopped counting. The automatic mark does not step in for it. */
+function heldBack(mark: Mark): Mark {
+  return {
+    ...mark,
+    outcome: "needs a look",
+    score: 0,
+    why: `Its mark by hand is not confirmed.\n${mark.why}`.trim(),
+  };
+}
+
+/** What a person gave for a line, beside the automatic `mark` of today, if there is one. */
+function oldAndNew(cell: string, mark: Mark): string {
+  const now = isOpen(mark)
+    ? `now out of ${mark.points}`
+    : `automatic now ${mark.score}/${mark.points}`;
+  return `${mark.name}: ${cell} by hand, ${now}`;
 }

@@ -11,7 +11,7 @@ interface Match {
 
 /** Matches a whole class at once, because two hand-ins must never claim one row. */
 export class Matching {
-  /** True if no hand-in has a student's name. Canvas then names groups, under one member's ID. */
+  /** True if hand-ins have names that are no student's. Canvas names a group so, under one member's ID. */
   readonly isByCanvasGroups: boolean;
   private readonly matches = new Map<string, Match>();
 
@@ -20,9 +20,10 @@ export class Matching {
     private readonly gradebook: Export,
     students: readonly Student[],
   ) {
-    const isStudent = ({ name = "" }: Student): boolean =>
-      gradebook.rows.some((row) => namesAgree(name, row.name));
-    this.isByCanvasGroups = gradebook.platform === "Canvas" && !students.some(isStudent);
+    // One odd name among many is no sign of groups, and stays doubtful.
+    const odd = students.filter(({ name }) => !this.isStudentsName(name)).length;
+    this.isByCanvasGroups =
+      gradebook.platform === "Canvas" && (odd > 1 || odd >= students.length / 2);
 
     const claims = students.map((student) => ({ ...student, ...this.claimOf(student) }));
     for (const claim of claims) {
@@ -51,6 +52,11 @@ export class Matching {
     return this.gradebook.rows.filter((row) => !claimed.has(row));
   }
 
+  /** Whether anybody in the gradebook has this name. */
+  private isStudentsName(name: string = ""): boolean {
+    return this.gradebook.rows.some((row) => namesAgree(name, row.name));
+  }
+
   /** A Moodle team's number is not a participant's, so teams go by name. Anyone else goes by ID. */
   private claimOf({ id, name = "" }: Student): Match {
     const { rows } = this.gradebook;
@@ -65,7 +71,8 @@ export class Matching {
     const [row, twin] = rows.filter((one) => one.id === id);
     if (row === undefined) return { rows: [] };
     if (twin !== undefined) return { rows: [row, twin], doubt: "two rows have this ID" };
-    if (this.isByCanvasGroups || namesAgree(name, row.name)) return { rows: [row] };
+    const isGroup = this.isByCanvasGroups && !this.isStudentsName(name);
+    if (isGroup || namesAgree(name, row.name)) return { rows: [row] };
     return { rows: [], doubt: `the gradebook has this ID for ${row.name}` };
   }
 }

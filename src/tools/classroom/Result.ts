@@ -10,6 +10,8 @@ export interface RubricLine {
 
 /** A way to mark, such as playing a program or running an exercise's tests. */
 export interface Marker {
+  /** Which work it marks, such as "exercise keep-score". A marks sheet is for one of these. */
+  readonly title?: string;
   readonly rubric: readonly RubricLine[];
   /** What a person judges outside the total. These lines have no points. */
   readonly leftToAPerson: readonly string[];
@@ -46,6 +48,10 @@ export interface Marking {
   readonly notes?: readonly string[];
   /** For the instructor, who should hear of them: the summary lists the student under each. */
   readonly warnings?: readonly string[];
+  /** Points that a person has added to the total, or taken from it. */
+  readonly adjustment?: number;
+  /** Why there is no total, even if every line has its mark. */
+  readonly hold?: string;
 }
 
 /** Whose work a hand-in is. `label` is how reports name it; the rest is known only from a download. */
@@ -60,6 +66,10 @@ export interface Student {
 export interface Result extends Student, Marking {
   /** A hash of each source file, for finding copies. */
   readonly hashes?: readonly string[];
+  /** A short code that changes whenever the work does. Undefined if the run never reached it. */
+  readonly version?: string;
+  /** True if a person must say which folder of the work to mark. */
+  readonly needsFolder?: boolean;
   /** What the instructor wrote in the marks sheet. */
   readonly comment?: string;
 }
@@ -68,9 +78,9 @@ export interface Result extends Student, Marking {
 export type Status = "full marks" | "points lost" | "needs a look" | "waits for a person";
 
 /** One line that needs a look is enough for the whole hand-in to need one. */
-export function statusOf({ marks }: Marking): Status {
+export function statusOf({ marks, hold }: Marking): Status {
   const has = (outcome: Mark["outcome"]): boolean => marks.some((mark) => mark.outcome === outcome);
-  if (has("needs a look")) return "needs a look";
+  if (has("needs a look") || hold !== undefined) return "needs a look";
   if (has("waits for a person")) return "waits for a person";
   return has("failed") ? "points lost" : "full marks";
 }
@@ -81,15 +91,24 @@ export function isOpen({ outcome }: Mark): boolean {
 }
 
 /** Whether every line has its mark. Only then may a total go into a gradebook. */
-export function hasTotal({ marks }: Marking): boolean {
-  return !marks.some(isOpen);
+export function hasTotal({ marks, hold }: Marking): boolean {
+  return !marks.some(isOpen) && hold === undefined;
 }
 
-/** The points earned, and the points there were to earn. Rounding keeps 0.1 + 0.2 at 0.3. */
-export function totals({ marks }: Marking): { score: number; points: number } {
-  const total = (field: "score" | "points"): number =>
-    Number(marks.reduce((sum, mark) => sum + mark[field], 0).toFixed(6));
-  return { score: total("score"), points: total("points") };
+/** The points earned, and the points there were to earn. A bonus may pass those. A penalty stops at 0. */
+export function totals({ marks, adjustment = 0 }: Marking): { score: number; points: number } {
+  const sumOf = (field: "score" | "points"): number =>
+    marks.reduce((sum, mark) => sum + mark[field], 0);
+  const rounded = (sum: number): number => Number(sum.toFixed(6)); // This keeps 0.1 + 0.2 at 0.3.
+  return {
+    score: rounded(Math.max(0, sumOf("score") + adjustment)),
+    points: rounded(sumOf("points")),
+  };
+}
+
+/** An adjustment with its sign, as in "+5". */
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points);
 }
 
 /** A look for each automatic line. One that is worth nothing is turned off, and so always passes. */

@@ -2,13 +2,12 @@
 import path from "node:path";
 import { plainText } from "../../support/text/plainText.js";
 import { markLines, outsideTotal } from "./reports.js";
-import { hasTotal, totals, type Marker, type Result, type Student } from "./Result.js";
+import { hasTotal, signed, totals, type Marker, type Result, type Student } from "./Result.js";
 
 const NOT_YET = "Not marked yet. The grader could not be sure, so a person will judge this.";
 
-/** Matches what `feedbackComment` wrote in an earlier run, as Moodle gives it back. */
-export const OUR_COMMENT =
-  /(?:Automatic checks|Total, with marks by hand): [\d.]+\/[\d.]+\.(?:(?:\s*<br ?\/?>\s*|\r?\n)(?:Left to a person, |Lost [\d.]+: |Comment: )[^<\r\n]*)*/;
+/** Ends the instructor's words inside our comment, so that a regrade can tell where they stop. */
+const END_OF_COMMENT = "(End of comment)";
 
 /** The marks, and the reason for each lost point. The grader's doubts are left out. */
 export function feedbackText(result: Result, marker: Marker): string {
@@ -31,8 +30,27 @@ export function feedbackComment(result: Result, marker: Marker): string {
   for (const { name, outcome, points, score } of result.marks) {
     if (outcome === "failed") lines.push(`Lost ${Number((points - score).toFixed(6))}: ${name}`);
   }
-  if (result.comment) lines.push(`Comment: ${result.comment.replace(/\s+/g, " ")}`);
+  if (result.comment) lines.push(`Comment: ${result.comment}`, END_OF_COMMENT);
   return lines.join("\n");
+}
+
+/**
+ * Matches what `feedbackComment` wrote in an earlier run. Moodle gives that back with nothing between
+ * its lines, so only knowing each line tells it from what the instructor has added after it. A line
+ * that is not known is taken to run to the end.
+ */
+export function earlierComment(marker: Marker): RegExp {
+  const literally = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const names = marker.rubric.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const lines = [
+    ...outsideTotal(marker).map(literally),
+    String.raw`That includes an adjustment of [-+]\d+(?:\.\d+)?\.`,
+    String.raw`Lost [\d.]+: (?:${names.map(literally).join("|")})`,
+    String.raw`Comment: [^]*?${literally(END_OF_COMMENT)}`,
+    String.raw`(?:Left to a person, |Lost [\d.]+: |Comment: )[^<\r\n]*`,
+  ];
+  const total = String.raw`(?:Automatic checks|Total, with marks by hand): [\d.]+/\d+(?:\.\d+)?\.`;
+  return new RegExp(String.raw`${total}(?:(?:\s|<br ?/?>)*(?:${lines.join("|")}))*`);
 }
 
 /** A file in `folder` for each student. No two names differ only in case, which macOS ignores. */
@@ -61,9 +79,17 @@ function stemFor({ label, name = "", id }: Student): string {
 /** The total, and what it leaves out. */
 function totalLines(result: Result, marker: Marker): string[] {
   const { score, points } = totals(result);
-  const isMixed = result.marks.some(({ isByHand }) => isByHand);
-  const total = hasTotal(result)
-    ? `${isMixed ? "Total, with marks by hand" : "Automatic checks"}: ${score}/${points}.`
-    : "There is no total yet: a person will mark the lines that have a question mark.";
-  return [total, ...outsideTotal(marker)];
+  if (!hasTotal(result)) {
+    const rest = result.hold
+      ? "a person will look at this work"
+      : "a person will mark the lines that have a question mark";
+    return [`There is no total yet: ${rest}.`, ...outsideTotal(marker)];
+  }
+  const { adjustment } = result;
+  const isMixed = adjustment !== undefined || result.marks.some(({ isByHand }) => isByHand);
+  const lines = [
+    `${isMixed ? "Total, with marks by hand" : "Automatic checks"}: ${score}/${points}.`,
+  ];
+  if (adjustment !== undefined) lines.push(`That includes an adjustment of ${signed(adjustment)}.`);
+  return [...lines, ...outsideTotal(marker)];
 }

@@ -1,12 +1,13 @@
 /** @file One whole run: from a download to the marks sheet, the feedback and the gradebook. */
 import fs from "node:fs";
+import { isPlainAscii, noticeOf } from "../../support/files/encodings.js";
 import { attempt, explainingFailure } from "../../support/files/failures.js";
 import { writeFile } from "../../support/files/write.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { stderr, stdout } from "../../support/terminal/output.js";
 import { counted } from "../../support/text/plainText.js";
 import type { Row } from "./exports.js";
-import { feedbackComment, feedbackFiles, feedbackText } from "./feedback.js";
+import { feedbackFiles, feedbackText } from "./feedback.js";
 import { Gradebook } from "./Gradebook.js";
 import { findHandIns, type HandIn } from "./handIns.js";
 import { markClass } from "./markClass.js";
@@ -25,6 +26,10 @@ export type ClassOptions = Partial<
     string
   >
 >;
+
+const CHECK_CANVAS_COLUMN =
+  "Before you import it, check that the assignment shows its grade as points. If it is " +
+  "complete/incomplete, any mark above 0 imports as complete, and no export shows that.";
 
 /** A gradebook, and whose row is whose. */
 interface Book {
@@ -56,36 +61,67 @@ export async function gradeClass(
   checkHandIns(handIns, options, book);
   const students = handIns.map((handIn) => withDetails(handIn, book));
   prepareOutputs(students, options, [...work, ...marker.files]);
-  const openSheet = (file: string): MarksSheet => new MarksSheet(file, marker.rubric);
-  if (options.marks) openSheet(options.marks).merge(students.map((one) => ({ ...one, marks: [] })));
+  if (gradebook?.guess) stderr.tell(`Note: ${noticeOf(gradebook.guess, options.gradebook ?? "")}`);
+  const folders = options.marks ? checkSheet(options.marks, students, marker) : [];
+  const chosen = students.map((one, at) => ({ ...one, chosenFolder: folders[at] }));
 
-  const marked = await markClass(students, marker);
+  const marked = await markClass(chosen, marker, ownFiles(options));
 
   // The sheet is read again, since somebody may have saved it in the meantime.
-  const sheet = options.marks ? openSheet(options.marks) : undefined;
+  const sheet = options.marks ? new MarksSheet(options.marks, marker) : undefined;
   const results = sheet?.merge(marked.results) ?? marked.results;
-  const lists = {
+  const isCut = (result: Result): boolean => hasTotal(result) && gradebook?.cuts(result) === true;
+  report(results, book, {
     "Files that are no student's": strays,
     "In the sheet, but not counted": sheet?.unused() ?? [],
-  };
-  stdout.say(`${results.map(results.length > 1 ? headline : fullReport).join("\n")}\n`);
-  if (results.length > 1 || book || Object.values(lists).flat().length > 0) {
-    stdout.tell(summary(results, book?.matching, lists));
-  }
-  if (marked.signal !== 0) {
-    stdout.tell(`Interrupted after ${marked.finished} of ${results.length}. The rest need a look.`);
-  }
-  for (const line of [...outsideTotal(marker), ...advice(results, options)]) stdout.tell(line);
+    "Cut to the maximum, which is all that Moodle stores": results
+      .filter(isCut)
+      .map(({ label }) => label),
+  });
 
-  const outputs = outputsFor(results, marker, options, book);
-  // An interrupted run must not leave a "?" for each student that it did not reach.
-  const content = marked.signal === 0 ? sheet?.bytes() : undefined;
-  if (options.marks && content) outputs.unshift({ file: options.marks, content });
+  let outputs = outputsFor(results, marker, options, book);
+  if (marked.signal !== 0) {
+    // Half a run must not replace a whole one, or leave a "?" for each student that it did not reach.
+    outputs = outputs.filter(({ file }) => !fs.existsSync(file));
+    const count = `${marked.finished} of ${results.length}`;
+    stdout.tell(
+      `Interrupted after ${count}. The rest need a look, and no earlier file is replaced.`,
+    );
+  } else {
+    for (const line of [...outsideTotal(marker), ...advice(results, options, sheet)]) {
+      stdout.tell(line);
+    }
+    const content = sheet?.table.bytes();
+    if (options.marks && content) outputs.unshift({ file: options.marks, content });
+  }
   const isWritten = writeAll(outputs);
   if (marked.signal !== 0) process.exit(marked.signal); // Only an exit ends the programs that still run.
-  const isClean = ({ marks }: Result): boolean =>
-    marks.every(({ outcome }) => outcome === "passed" || outcome === "waits for a person");
+  const isClean = ({ marks, hold }: Result): boolean =>
+    !hold && marks.every(({ outcome }) => outcome === "passed" || outcome === "waits for a person");
   return isWritten && results.every(isClean) ? 0 : 1;
+}
+
+/** Throws for a mistake in the marks sheet. Returns the folder that it names for each student, if any. */
+function checkSheet(
+  file: string,
+  students: readonly Student[],
+  marker: Marker,
+): (string | undefined)[] {
+  const sheet = new MarksSheet(file, marker);
+  sheet.check(students);
+  if (sheet.table.guess) stderr.tell(`Note: ${noticeOf(sheet.table.guess, file)}`);
+  return sheet.foldersFor(students);
+}
+
+/** Shows one student's every mark, or a line for each of several. A summary follows if it adds anything. */
+function report(
+  results: readonly Result[],
+  book: Book | undefined,
+  lists: Record<string, readonly string[]>,
+): void {
+  stdout.say(`${results.map(results.length > 1 ? headline : fullReport).join("\n")}\n`);
+  const hasNews = results.some(({ hold }) => hold) || Object.values(lists).flat().length > 0;
+  if (results.length > 1 || book || hasNews) stdout.tell(summary(results, book?.matching, lists));
 }
 
 /** Throws if there is nothing to mark, or if the hand-ins do not suit the options. */
@@ -118,7 +154,8 @@ function checkHandIns(handIns: readonly HandIn[], options: ClassOptions, book?: 
 /** `handIn` with the student's full name, and with their lateness if the gradebook has it. */
 function withDetails(handIn: HandIn, book: Book | undefined): HandIn {
   const [row] = book?.matching.rowsOf(handIn) ?? [];
-  const isSamePerson = row?.name && namesAgree(handIn.name ?? "", row.name);
+  const isSure = row?.name && (!book?.gradebook.guess || isPlainAscii(row.name));
+  const isSamePerson = isSure && namesAgree(handIn.name ?? "", row.name);
   return {
     ...handIn,
     name: isSamePerson ? row.name : handIn.name,
@@ -143,21 +180,39 @@ function prepareOutputs(
   checkOutputs(files, gradebook ? [...inputs, gradebook] : inputs);
 }
 
+/** The files and the folder that belong to the run itself, wherever they lie. */
+function ownFiles({
+  json,
+  csv,
+  upload,
+  marks,
+  details,
+  feedback,
+  gradebook,
+}: ClassOptions): string[] {
+  return [json, csv, upload, marks, details, feedback, gradebook].filter(
+    (file) => file !== undefined,
+  );
+}
+
 /** Says where the detail is, and how to give the marks that are still open. */
-function advice(results: readonly Result[], { marks, details, feedback }: ClassOptions): string[] {
+function advice(
+  results: readonly Result[],
+  { details, feedback }: ClassOptions,
+  sheet?: MarksSheet,
+): string[] {
   const lines = [];
   if (results.length > 1) {
     const every = "every mark, with the cause of each look";
     lines.push(details ? `${details} has ${every}.` : `Add --details report.txt for ${every}.`);
     if (feedback) lines.push(`${feedback} has a file for each student.`);
   }
-  if (!results.every(hasTotal)) {
-    lines.push(
-      marks
-        ? `Fill in each "?" in ${marks}, and run the same command again.`
-        : "To give the marks that need a person, add --marks sheet.csv.",
-    );
+  if (results.every(hasTotal)) return lines;
+  if (sheet === undefined) {
+    return [...lines, "To give the marks that need a person, add --marks sheet.csv."];
   }
+  if (results.some(({ hold }) => hold)) lines.push(sheet.howToConfirm());
+  lines.push(`Fill in each "?" in ${sheet.table.file}, and run the same command again.`);
   return lines;
 }
 
@@ -176,21 +231,34 @@ function outputsFor(
     outputs.push({ file: details, content: `${results.map(fullReport).join("\n\n")}\n` });
   }
   for (const [file, result] of feedback ? feedbackFiles(results, feedback) : []) {
-    outputs.push({ file, content: feedbackText(result, marker) });
+    const isReached = result.version !== undefined;
+    if (isReached) outputs.push({ file, content: feedbackText(result, marker) });
   }
-  if (upload && book) {
-    const byRow = new Map<Row, Result>();
-    for (const result of results.filter(hasTotal)) {
-      const rows = book.matching.rowsOf(result);
-      for (const row of rows) if (!row.isExcused && !row.isLocked) byRow.set(row, result);
-    }
-    const content = book.gradebook.filledIn(byRow, (result) => feedbackComment(result, marker));
-    const rest =
-      marker.leftToAPerson.length > 0 ? " What is left to a person is not in the figure." : "";
-    const note = `Wrote ${upload}, with ${counted(byRow.size, "mark")} under "${book.gradebook.column}".${rest}`;
-    outputs.push({ file: upload, content, note });
-  }
+  if (upload && book) outputs.push(uploadFor(upload, results, marker, book));
   return outputs;
+}
+
+/** The gradebook, with the mark of everybody who has a total. */
+function uploadFor(
+  file: string,
+  results: readonly Result[],
+  marker: Marker,
+  { gradebook, matching }: Book,
+): Output {
+  const byRow = new Map<Row, Result>();
+  for (const result of results.filter(hasTotal)) {
+    for (const row of matching.rowsOf(result)) {
+      if (!row.isExcused && !row.isLocked) byRow.set(row, result);
+    }
+  }
+  // Canvas gives one member's mark to a whole group, so a teammate's blank cell could clear it.
+  const leftOut = matching.isByCanvasGroups
+    ? gradebook.export.rows.filter((row) => !byRow.has(row))
+    : [];
+  const notes = [`Wrote ${file}, with ${counted(byRow.size, "mark")} under "${gradebook.column}".`];
+  if (marker.leftToAPerson.length > 0) notes.push("What is left to a person is not in the figure.");
+  if (gradebook.export.platform === "Canvas") notes.push(CHECK_CANVAS_COLUMN);
+  return { file, content: gradebook.filledIn(byRow, leftOut, marker), note: notes.join(" ") };
 }
 
 /** Returns whether all were written. One that fails is reported, and does not stop the others. */

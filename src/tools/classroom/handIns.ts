@@ -6,7 +6,7 @@ import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { quoted, shortened } from "../../support/text/plainText.js";
 import { fileEntry, folderEntries, isZip, openZip, unpack, type Entry } from "./archives.js";
 import { filesUnder, isLitter, SOURCE_FILE } from "./files.js";
-import { CannotMark, type Student } from "./Result.js";
+import { CannotMark, WhichFolder, type Student } from "./Result.js";
 import { peopleIn } from "./severalPeople.js";
 import { asDownload, isPlatformName, isStudentFolder, latestFiles } from "./uploads.js";
 import type { Download, Platform, Roster, Upload } from "./uploads.js";
@@ -18,6 +18,10 @@ const LARGEST_RECEIPT = 1024 * 1024;
 export interface Work {
   readonly folder: string;
   readonly faults: readonly string[];
+  /** Why it cannot be marked as it is, if it cannot. */
+  readonly objection?: CannotMark;
+  /** The bytes that were handed in, before any zip among them was opened. */
+  readonly size: number;
 }
 
 /** One student's work, not yet unpacked. */
@@ -25,7 +29,9 @@ export interface HandIn extends Student {
   readonly platform?: Platform;
   /** Why the argument could not be opened, if it could not. */
   readonly problem?: string;
-  /** Unpacks it inside `scratch`, if need be. Throws `CannotMark` if there is nothing to mark. */
+  /** The folder to mark in its place, if a person has named one in the marks sheet. */
+  readonly chosenFolder?: string;
+  /** Unpacks it inside `scratch`, if need be. */
   fetch(scratch: string): Promise<Work>;
 }
 
@@ -131,19 +137,20 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
 /** One student's own folder, zip or file. A folder is used as it is, unless its code is in a zip. */
 function oneStudent({ label, entries, problem }: Argument): HandIn {
   if (problem !== undefined) {
-    return { label, problem, fetch: () => Promise.reject(new CannotMark(problem)) };
+    return { label, problem, fetch: (scratch) => Promise.resolve(noWork(problem, scratch, 0)) };
   }
   const hasZip = entries.some(({ name }) => isZip(name));
   const hasSource = entries.some(({ name }) => SOURCE_FILE.test(name));
   const isReady = fs.statSync(label).isDirectory() && (hasSource || !hasZip);
   const fetch = async (scratch: string): Promise<Work> => {
-    const work = isReady ? readyWork(label, []) : await unpacked(entries, scratch);
+    const work = isReady ? readyWork(label, [], sizeOf(entries)) : await unpacked(entries, scratch);
     const people = peopleIn(work.folder);
-    if (people.length === 0) return work;
-    throw new CannotMark(
+    if (people.length === 0 || work.objection) return work;
+    const objection = new WhichFolder(
       `This looks like the work of several people (${shortened(people.join(", "), 80)}), so it has no mark. ` +
-        'Unpack it if it is a zip, and name each student\'s part, as in "students/*".',
+        'If it is, unpack it and name each student\'s part, as in "students/*".',
     );
+    return { ...work, objection };
   };
   return { label, fetch };
 }
@@ -155,7 +162,7 @@ async function fromUploads(uploads: readonly Upload[]): Promise<HandIn> {
   const text = await receipt?.entry.read().then(String, () => "");
   const [, name = first.name, id = first.id] = /^\W*Name: (.*) \((.+)\)/.exec(text ?? "") ?? [];
   return {
-    label: `${name} (${id})`.trim(),
+    label: id === "" ? name : `${name} (${id})`.trim(),
     name,
     id,
     platform: first.platform,
@@ -167,20 +174,35 @@ async function fromUploads(uploads: readonly Upload[]): Promise<HandIn> {
 /** Unpacks `entries` inside `scratch`. */
 async function unpacked(entries: readonly Entry[], scratch: string): Promise<Work> {
   const folder = path.join(scratch, "unpacked");
-  return readyWork(folder, await unpack(entries, folder));
+  try {
+    return readyWork(folder, await unpack(entries, folder), sizeOf(entries));
+  } catch (error) {
+    if (!(error instanceof CannotMark)) throw error;
+    return noWork(error.message, scratch, sizeOf(entries));
+  }
 }
 
 /** The work in `folder`. With no source code there, the reason may be an archive that stayed shut. */
-function readyWork(folder: string, faults: readonly string[]): Work {
+function readyWork(folder: string, broken: readonly string[], size: number): Work {
   const files = filesUnder(folder);
   const shut = files
     .filter((file) => OTHER_ARCHIVE.test(file))
-    .map((file) => `${quoted(file)} is not a zip. Unpack it yourself, and grade that folder.`);
-  const all = [...faults, ...shut];
-  if (all[0] !== undefined && !files.some((file) => SOURCE_FILE.test(file))) {
-    throw new CannotMark(all[0]);
-  }
-  return { folder: unwrapped(folder), faults: all };
+    .map((file) => `${quoted(file)} is not a zip. Unpack it yourself.`);
+  const work = { folder: unwrapped(folder), faults: [...broken, ...shut], size };
+  if (files.some((file) => SOURCE_FILE.test(file))) return work;
+  if (broken[0] !== undefined) return { ...work, objection: new CannotMark(broken[0]) };
+  return shut[0] === undefined ? work : { ...work, objection: new WhichFolder(shut[0]) };
+}
+
+/** An empty folder in place of work that could not be opened, for that `reason`. */
+function noWork(reason: string, scratch: string, size: number): Work {
+  const folder = fs.mkdtempSync(path.join(scratch, "empty-"));
+  return { folder, faults: [reason], objection: new CannotMark(reason), size };
+}
+
+/** The bytes of all the `entries` together. */
+function sizeOf(entries: readonly Entry[]): number {
+  return entries.reduce((sum, { size }) => sum + size, 0);
 }
 
 /** Goes down through the folders that hold nothing but one other folder. */

@@ -7,12 +7,24 @@ import { errorCode } from "../../support/files/failures.js";
 import { stderr } from "../../support/terminal/output.js";
 import { shortened } from "../../support/text/plainText.js";
 import { filesUnder } from "./files.js";
-import type { HandIn } from "./handIns.js";
+import type { HandIn, Work } from "./handIns.js";
 import { sourceHashes } from "./identical.js";
-import { CannotMark, statusOf, unmarked, type Mark, type Marker, type Result } from "./Result.js";
+import {
+  CannotMark,
+  statusOf,
+  unmarked,
+  WhichFolder,
+  type Mark,
+  type Marker,
+  type Result,
+} from "./Result.js";
+import { versionOf } from "./versions.js";
 
 const DISK_FULL =
   "The disk filled up while this was marked. If the program did not fill it, make room or set TMPDIR.";
+
+const HOW_TO_CHOOSE =
+  'To choose what is marked, type its folder in the column "folder" of the --marks sheet.';
 
 /** How a run ended. */
 export interface MarkedClass {
@@ -23,8 +35,15 @@ export interface MarkedClass {
   readonly signal: number;
 }
 
-/** Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more disk. */
-export async function markClass(handIns: readonly HandIn[], marker: Marker): Promise<MarkedClass> {
+/**
+ * Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more
+ * disk. `outputs` are the run's own files and folders, which are nobody's work.
+ */
+export async function markClass(
+  handIns: readonly HandIn[],
+  marker: Marker,
+  outputs: readonly string[],
+): Promise<MarkedClass> {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-grade-")));
   const cleanUp = (): void => removeQuietly(root);
   process.on("exit", cleanUp);
@@ -39,7 +58,7 @@ export async function markClass(handIns: readonly HandIn[], marker: Marker): Pro
   const worker = async (jobs: Iterable<[number, HandIn]>): Promise<void> => {
     for (const [index, handIn] of jobs) {
       const scratch = path.join(root, String(index));
-      done.set(handIn, await markOne(handIn, scratch, marker));
+      done.set(handIn, await markOne(handIn, scratch, marker, outputs));
       removeQuietly(scratch);
       showProgress(`Marked ${done.size} of ${handIns.length}`);
     }
@@ -71,24 +90,65 @@ export async function markClass(handIns: readonly HandIn[], marker: Marker): Pro
 }
 
 /** Never throws: whatever goes wrong, even a bug in the grader, costs only this student a look. */
-async function markOne(handIn: HandIn, scratch: string, marker: Marker): Promise<Result> {
+async function markOne(
+  handIn: HandIn,
+  scratch: string,
+  marker: Marker,
+  outputs: readonly string[],
+): Promise<Result> {
   let details: string[] = [];
   let hashes: string[] | undefined;
+  let version = "unreadable";
   try {
     fs.mkdirSync(scratch);
-    const { folder, faults } = await handIn.fetch(scratch);
+    const work = await handIn.fetch(scratch);
+    version = versionOf(work, outputs);
+    const folder = folderToMark(work, handIn.chosenFolder);
     details = [`Handed in: ${shortened(filesUnder(folder).join(", "), 200) || "no files"}`];
     hashes = sourceHashes(folder);
     const marking = await marker.mark(folder, scratch);
-    const notes = [...faults.map((fault) => `Left out: ${fault}`), ...(marking.notes ?? [])];
-    return { ...handIn, hashes, ...marking, notes };
+    const aboutFiles = handIn.chosenFolder
+      ? [`The folder that was marked is ${path.basename(handIn.chosenFolder)}.`]
+      : work.faults.map((fault) => `Left out: ${fault}`);
+    return {
+      ...handIn,
+      hashes,
+      version,
+      ...marking,
+      notes: [...aboutFiles, ...(marking.notes ?? [])],
+    };
   } catch (error) {
-    return { ...handIn, hashes, details, marks: unmarked(marker.rubric, reasonFor(error)) };
+    const marks = unmarked(marker.rubric, reasonFor(error));
+    return {
+      ...handIn,
+      hashes,
+      version,
+      details,
+      marks,
+      needsFolder: error instanceof WhichFolder,
+    };
   }
+}
+
+/** The work's own folder, or the one that was `chosen`. That lies inside the work, or else on the disk. */
+function folderToMark(work: Work, chosen: string | undefined): string {
+  if (chosen === undefined) {
+    if (work.objection) throw work.objection;
+    return work.folder;
+  }
+  const places = [path.resolve(work.folder, chosen), path.resolve(chosen)];
+  // A plain name must not find a folder of the instructor's, such as this project's own src.
+  if (!/^\.{0,2}\//.test(chosen)) places.pop();
+  const folder = places.find((place) => fs.existsSync(place) && fs.statSync(place).isDirectory());
+  if (folder !== undefined) return folder;
+  throw new CannotMark(
+    `It has no folder "${chosen}". Correct that in the sheet. Start with ./ or / for one on your disk.`,
+  );
 }
 
 /** What to tell the instructor about an error that kept some work from being marked. */
 function reasonFor(error: unknown): string {
+  if (error instanceof WhichFolder) return `${error.message} ${HOW_TO_CHOOSE}`;
   if (error instanceof CannotMark) return error.message;
   const code = errorCode(error);
   if (code === undefined) return `The grader itself failed: ${String(error)}`;

@@ -3,6 +3,7 @@
 /** The letters and digits of a name, in small letters and without accents. */
 export function lettersOf(name: string): string {
   return name
+    .replace(/amp;|quot;|#039;|[lg]t;/g, "") // Moodle names the folder of "A & B" as "A amp; B".
     .normalize("NFKD")
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toLowerCase();

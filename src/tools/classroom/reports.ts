@@ -1,7 +1,7 @@
 /** @file Marks as a report to read, as Gradescope's results.json, and as a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
 import { keptAsText } from "./CsvFile.js";
-import { isOpen, statusOf, totals, type Mark, type Marker, type Result } from "./Result.js";
+import { isOpen, signed, statusOf, totals, type Mark, type Marker, type Result } from "./Result.js";
 
 const LABELS = {
   passed: "ok  ",
@@ -11,7 +11,7 @@ const LABELS = {
 };
 
 /** A sentence such as "Try --run.", which is for the instructor. A student cannot follow it. */
-const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise)\b[^.\n]*\./;
+const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
 
 /** One line for a hand-in. One that could not be marked at all has no score, not a zero. */
 export function headline(result: Result): string {
@@ -20,7 +20,9 @@ export function headline(result: Result): string {
     const marked = totals({ marks: result.marks.filter((mark) => !isOpen(mark)) }).points;
     return `${result.label}: ${score}/${marked} so far, and the rest of ${points} waits for a person`;
   }
-  return `${result.label}: ${isUnmarked(result) ? "?" : score}/${points}, ${statusOf(result)}`;
+  const figure = isUnmarked(result) || result.hold ? "?" : score;
+  const adjusted = result.adjustment ? `, with an adjustment of ${signed(result.adjustment)}` : "";
+  return `${result.label}: ${figure}/${points}, ${statusOf(result)}${adjusted}`;
 }
 
 /** A line for each mark that counts, and each different reason for a lost point once. */
@@ -89,19 +91,30 @@ export function gradescopeJson(whole: Result, marker: Marker): string {
   return `${JSON.stringify(json, null, 2)}\n`;
 }
 
-/** A row for each hand-in and a column for each line. A mark still to be given is blank. */
+/** A row for each hand-in and a column for each line. A mark still to be given is blank, and so is a score in doubt. */
 export function csv(results: readonly Result[], { rubric }: Marker): string {
   const lines = rubric.map(({ name }) => name);
-  const header = ["submission", "score", "max_score", "status", ...lines, "output", "name", "id"];
+  const header = [
+    "submission",
+    "score",
+    "max_score",
+    "status",
+    ...lines,
+    "output",
+    "name",
+    "id",
+    "adjustment",
+  ];
   const rows = results.map((result) => [
     result.label,
-    isUnmarked(result) ? "" : totals(result).score,
+    isUnmarked(result) || statusOf(result) === "needs a look" ? "" : totals(result).score,
     totals(result).points,
     statusOf(result),
     ...result.marks.map((mark) => (isOpen(mark) ? "" : mark.score)),
-    result.marks.find(({ why }) => why !== "")?.why ?? "",
+    result.hold ?? result.marks.find(({ why }) => why !== "")?.why ?? "",
     result.name ?? "",
     result.id ?? "",
+    result.adjustment ?? "",
   ]);
   const text = stringify([header, ...rows], {
     record_delimiter: "windows",
@@ -112,7 +125,9 @@ export function csv(results: readonly Result[], { rubric }: Marker): string {
   return /[^\s -~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-/** Whether no line at all has been marked. */
+/** Whether the grader has marked no line and some are open. Marks by hand alone are then no score. */
 function isUnmarked({ marks }: Result): boolean {
-  return marks.every((mark) => isOpen(mark) || mark.points === 0);
+  return (
+    marks.some(isOpen) && marks.every((mark) => isOpen(mark) || mark.isByHand || mark.points === 0)
+  );
 }

@@ -1,14 +1,15 @@
 /** @file The one screen with which a class's run ends. */
 import { identicalGroups } from "./identical.js";
 import type { Matching } from "./Matching.js";
-import { hasTotal, statusOf, type Result } from "./Result.js";
+import { hasTotal, signed, statusOf, type Result } from "./Result.js";
 
 /** A list longer than this many characters is printed above the summary, which only counts it. */
 const LONGEST_LIST = 110;
 
 const CANVAS_GROUPS =
-  "These look like groups. Canvas sends one hand-in for each group, under one member's ID, so only " +
-  "that member gets the mark. Give it to their teammates yourself.";
+  "These look like groups. Canvas sends one hand-in for each group, under one member's ID, and gives " +
+  "that member's mark to the whole group. An upload has no row for the others, since a blank one could " +
+  "clear that mark. If the assignment grades each student individually, enter their marks yourself.";
 
 /** Who was marked, and who needs attention. `others` are more lists, shown only if not empty. */
 export function summary(
@@ -41,7 +42,7 @@ export function summary(
       matching.rowsOf(result).length === 0 && !matching.doubtAbout(result);
     lists.set("Not in the gradebook", labelsOf(isUnknown));
   }
-  const rare = { ...(matching && rareLists(results, matching)), ...others };
+  const rare = { ...sheetLists(results), ...(matching && rareLists(results, matching)), ...others };
   for (const [title, names] of Object.entries(rare)) if (names.length > 0) lists.set(title, names);
   for (const warning of new Set(results.flatMap(({ warnings = [] }) => warnings))) {
     lists.set(
@@ -74,6 +75,18 @@ export function summary(
   }
   if (matching?.isByCanvasGroups) screen.push(CANVAS_GROUPS);
   return [...above, ...screen].join("\n");
+}
+
+/** What the marks sheet has done to the totals. */
+function sheetLists(results: readonly Result[]): Record<string, string[]> {
+  return {
+    "No total until you confirm": results.flatMap(({ label, hold }) =>
+      hold ? [`${label}: ${hold}`] : [],
+    ),
+    Adjusted: results.flatMap(({ label, adjustment }) =>
+      adjustment ? [`${label} by ${signed(adjustment)}`] : [],
+    ),
+  };
 }
 
 /** What the gradebook says against a mark. */

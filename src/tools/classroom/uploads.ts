@@ -7,14 +7,16 @@ export type Platform = "Canvas" | "anonymous Canvas" | "Moodle" | "Blackboard" |
 
 /** How each platform names a file. `fileId` grows with each upload, and `time` marks one attempt. */
 const LAYOUTS: readonly (readonly [Platform, RegExp])[] = [
-  // "Full Name_ID_assignsubmission_file", as a folder or at the start of a file's name.
-  ["Moodle", /^(?<name>[^/]*)_(?<id>\d+)_assignsubmission_[a-z]+_?\/?(?<file>.+)$/s],
+  // "Full Name_ID_assignsubmission_file", as a folder or at the start of a file's name. The
+  // students who are in no team have a folder with no ID, "Default group_assignsubmission_file".
+  ["Moodle", /^(?<name>[^/]*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+_?\/?(?<file>.+)$/s],
   // "TITLE_USERNAME_attempt_TIME_name". Each attempt has a receipt, which has no name of its own.
   ["Blackboard", /^(?<id>[^/]+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s],
-  // "ID-ASSIGNMENT - First Last - Aug 28, 2019 919 PM", as a folder or before " - name".
+  // "ID-ASSIGNMENT - First Last - Aug 28, 2019 919 PM", as a folder or before " - name". A
+  // British site writes "ID-ASSIGNMENT - N0123456 - First Last- 28 August, 2019 919 PM".
   [
     "Brightspace",
-    /^(?<id>\d+)-\d+ - (?<name>[^/]+?) - (?<time>\w+\.? \d\d?, \d{4} \d{3,4} ?[AP]M)(?:\/| - )(?<file>.+)$/s,
+    /^(?<id>\d+)-\d+ - (?:\w*\d\w* - )?(?<name>[^/]+?) ?- (?<time>(?:\w+\.? \d\d?|\d\d? \w+\.?),? \d{4} \d{3,4}(?: ?[AP]M)?)(?:\/| - )(?<file>.+)$/s,
   ],
   ["anonymous Canvas", /^(?<late>LATE_)?anon_(?<id>\w{5})_(?<fileId>\d+)_(?<file>.+)$/s],
   // A group called "red 1" gives "red_1_USERID_FILEID_name". Its number is shorter than an ID.
@@ -89,14 +91,20 @@ export function asDownload(entries: readonly Entry[], roster?: Roster): Download
 }
 
 /**
- * The files of one student's latest attempt. Canvas renames a second Game.java to Game-1.java, which
- * Java refuses, so the newest copy gets the name back.
+ * The files of one student that count. A Blackboard attempt replaces the earlier ones. Elsewhere an
+ * upload adds to them, and the later file of a name wins. Canvas renames a second Game.java to
+ * Game-1.java, which Java refuses, so the newest copy gets the name back.
  */
 export function latestFiles(uploads: readonly Upload[]): Entry[] {
   const latest = Math.max(...uploads.map(({ time }) => time));
   const byName = new Map<string, Entry>();
-  const files = uploads.filter(({ time, entry }) => time === latest && entry.name !== "");
-  for (const { entry, fileId } of files.sort((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0))) {
+  const files = uploads
+    .filter(
+      ({ platform, time, entry }) =>
+        entry.name !== "" && (platform !== "Blackboard" || time === latest),
+    )
+    .sort((a, b) => a.time - b.time || (a.fileId ?? 0) - (b.fileId ?? 0));
+  for (const { entry, fileId } of files) {
     const name = fileId === undefined ? entry.name : entry.name.replace(COPY_SUFFIX, "");
     // An older file that had the same name keeps the one that Canvas gave it.
     const older = byName.get(name);
@@ -135,8 +143,8 @@ function readingsOf(
   });
 }
 
-/** A number that grows with "2026-03-02-09-00-00" or with "Mar 2, 2026 919 PM". */
+/** A number that grows with "2026-03-02-09-00-00", "Mar 2, 2026 919 PM" or "2 March, 2026 2119". */
 function timeOf(time: string): number {
-  if (/^\d/.test(time)) return Number(time.replaceAll("-", ""));
-  return Date.parse(`${time.replace(/(\d\d) ?([AP]M)$/, ":$1 $2")} UTC`) || 0;
+  if (/^\d{4}-/.test(time)) return Number(time.replaceAll("-", ""));
+  return Date.parse(`${time.replace(/(\d\d) ?([AP]M|)$/, ":$1 $2")} UTC`) || 0;
 }

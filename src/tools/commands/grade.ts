@@ -25,6 +25,7 @@ or one student's zip or folder. This is no sandbox: a submission can do whatever
   --details FILE    write every mark, with the cause of each look
   --csv FILE        write a spreadsheet with a row for each student
   --json FILE       write Gradescope's results.json (for one student)
+  --encoding NAME   how to read a sheet or a gradebook that is not UTF-8, such as windows-1252
   --run COMMAND     start the game with this shell command; {} stands for the tree file
   --build COMMAND   build it with this shell command
   --timeout N       seconds that one reply or one test may take (default ${DEFAULT_SECONDS})
@@ -79,7 +80,8 @@ async function markerFor(options: Options): Promise<Marker> {
   }
   if (exercise === undefined) {
     const settings = { course: loadCourse(course), timeout, run, build };
-    return (await import("../grader/mark.js")).courseMarker(settings);
+    const marker = (await import("../grader/mark.js")).courseMarker(settings);
+    return { ...marker, title: `course ${settings.course.name}` };
   }
   if (course ?? run ?? build) {
     throw new UsageError("--exercise runs its own tests. Leave out --course, --run and --build.");

@@ -35,11 +35,12 @@ export async function exerciseMarker(name: string, seconds: number): Promise<Mar
   );
   const patience = patienceAfter(key);
   return {
+    title: `exercise ${exercise.name}`,
     rubric: exercise.rubric,
     leftToAPerson: [],
     files: exercise.inputs,
     legend:
-      "A line earns its share of the tests that pass. Those that did not are shown beneath it.",
+      "Beneath each line are the tests that did not pass. Some tests matter more than others.",
     async mark(work, scratch) {
       const folder = path.join(scratch, "starter");
       const { files, notes, doubts } = mergedInto(starter, tasks, work);

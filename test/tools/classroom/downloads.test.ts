@@ -12,10 +12,8 @@ import { grade, under, zipOf } from "./support.js";
 async function unpacked(...names) {
   const found = {};
   for (const handIn of (await findHandIns(names)).handIns) {
-    found[handIn.label] = await handIn.fetch(folderWith().dir).then(
-      ({ folder }) => filesUnder(folder),
-      (error) => error.message,
-    );
+    const { folder, objection } = await handIn.fetch(folderWith().dir);
+    found[handIn.label] = objection?.message ?? filesUnder(folder);
   }
   return found;
 }
@@ -95,17 +93,24 @@ describe("finding each student's files", () => {
     });
   });
 
-  test("on Brightspace the latest attempt counts, by the clock and not by the alphabet", async () => {
+  test.each([
+    (time) => `1-7 - Student One - Mar 2, 2031 ${time}/`,
+    (time) => `1-7 - Student One - 2 March, 2031 ${time}/`,
+    (time) => `1-7 - N0123456 - Student One- 2 March, 2031 ${time} - `,
+  ])("on Brightspace uploads are merged, and the later file of a name wins: %#", async (at) => {
     const folder = folderWith({
-      "1-7 - Student One - Mar 2, 2031 919 PM/old.py": "",
-      "1-7 - Student One - Mar 2, 2031 1019 PM/new.py": "",
+      [`${at("919 PM")}game.py`]: "old",
+      [`${at("1019 PM")}game.py`]: "new",
+      [`${at("1120 PM")}README.txt`]: "",
       "2-7 - Student Two - Mar 2, 2031 1205 AM - game.py": "",
       "index.html": "",
     });
     expect(await unpacked(folder.dir)).toEqual({
-      "Student One (1)": ["new.py"],
+      "Student One (1)": ["README.txt", "game.py"],
       "Student Two (2)": ["game.py"],
     });
+    const work = await (await findHandIns([folder.dir])).handIns[0].fetch(folderWith().dir);
+    expect(fs.readFileSync(`${work.folder}/game.py`, "utf8")).toBe("new");
   });
 
   test.each([

@@ -66,7 +66,7 @@ That finds only exact copies. For plagiarism, use a tool such as JPlag or Dolos.
 details.txt has every mark, with the cause of each look.
 out has a file for each student.
 To give the marks that need a person, add --marks sheet.csv.
-Wrote up.csv, with 2 marks under "Tree lab (11)".
+Wrote up.csv, with 2 marks under "Tree lab (11)". Before you import it, check that the assignment shows its grade as points. If it is complete/incomplete, any mark above 0 imports as complete, and no export shows that.
 `,
   ]);
   expect(folder.read("details.txt")).toMatch(/LOOK \?\/70 +Works\n +The zip "lab.zip" is broken/);
@@ -75,7 +75,7 @@ Wrote up.csv, with 2 marks under "Tree lab (11)".
   );
   expect(folder.read("out/Three_Student_3.txt")).toContain("There is no total yet");
   expect(folder.read("all.csv")).toContain(
-    'onestudent (1),70,70,full marks,70,,"One, Student",1\r',
+    'onestudent (1),70,70,full marks,70,,"One, Student",1,\r',
   );
 });
 
@@ -159,15 +159,51 @@ describe("whose mark it is", () => {
     ]);
   });
 
-  test("Canvas groups are kept apart, and the summary says who gets their marks", async () => {
-    const text = (a, b) =>
-      `Student,ID,Lab (1)\nPoints Possible,,70\nAnn,101,${a}\nBo,102,\nCy,103,${b}\n`;
-    const files = { "red_1_101_9001_game.py": "70", "blue_1_103_9002_game.py": "35" };
-    const { upload, stdout } = await filled(text("", ""), files);
-    expect([upload, stdout]).toEqual([
-      text(70, 35),
-      expect.stringContaining("one hand-in for each group"),
-    ]);
+  test("two rows with one ID are both left to a person", async () => {
+    const text = moodle("1,Ann,S,,,70,Yes", "1,Ann,S,,,70,Yes");
+    const { upload, stdout } = await filled(text, { [folderOf("Ann", 1)]: "70" });
+    expect([upload, stdout]).toEqual([text, expect.stringContaining("two rows have this ID")]);
+  });
+
+  test("Moodle's own spelling of & and its default group are matched", async () => {
+    const rows = (a, b) =>
+      moodle(`1,Ann,S,Ann & Bo,${a},70,Yes`, `2,Cy,S,Default group,${b},70,Yes`);
+    const files = {
+      [folderOf("Ann amp; Bo", 7)]: "70",
+      "Default group_assignsubmission_file/a.py": "35",
+    };
+    expect((await filled(rows("", ""), files)).upload).toBe(rows(70, 35));
+  });
+
+  test("Canvas groups are marked beside one who works alone, and teammates have no row", async () => {
+    const top = "Student,ID,Lab (1)\nPoints Possible,,70\n";
+    const files = {
+      "red_1_101_9001_game.py": "70",
+      "blue_1_103_9002_game.py": "35",
+      "ed_105_9003_game.py": "7",
+    };
+    const { upload, stdout } = await filled(
+      `${top}Ann,101,\nBo,102,\nCy,103,\nDi,104,5\nEd,105,\n`,
+      files,
+    );
+    expect(upload).toBe(`${top}Ann,101,70\nCy,103,35\nEd,105,7\n`);
+    expect(stdout).toContain("gives that member's mark to the whole group");
+  });
+
+  test("on Canvas, one odd name among many is doubtful, and so is another student's name", async () => {
+    const text = "Student,ID,Lab (1)\nPoints Possible,,70\nAnn,1,\nBo,2,\nCy,3,\n";
+    const odd = await filled(text, {
+      "ann_1_51_a.py": "1",
+      "bo_2_52_a.py": "2",
+      "zed_3_53_a.py": "3",
+    });
+    expect(odd.upload).toContain("Bo,2,2\nCy,3,\n");
+    const swapped = await filled(text, {
+      "red_1_51_a.py": "1",
+      "blue_2_52_a.py": "2",
+      "ann_3_53_a.py": "3",
+    });
+    expect(swapped.stdout).toContain("ann (3), as the gradebook has this ID for Cy");
   });
 
   test("the gradebook settles a name that could be a group's", async () => {
@@ -205,16 +241,46 @@ describe("whose mark it is", () => {
   );
 });
 
-test("on Moodle, a regrade replaces our comment and keeps the instructor's", async () => {
-  const sheet = (grade, comment) =>
-    `\ufeffIdentifier;Full name;Grade;Maximum Grade;Feedback comments\r\nParticipant 1;Öne;${grade};70,00;${comment}\r\n`;
-  const ours = "Automatic checks: 63/70.<br>Lost 7: Works";
-  const first = await filled(sheet("", "See me"), { [folderOf("Öne", 1)]: "63" });
-  expect(first.upload).toBe(sheet(63, `See me<br><br>${ours}`));
-  const second = await filled(sheet(63, `See me<br><br>${ours}<br>Thanks`), {
-    [folderOf("Öne", 1)]: "70",
+describe("on Moodle, a regrade replaces our comment and keeps the instructor's", () => {
+  const sheet = (comment) =>
+    stringify([
+      ["Identifier", "Full name", "Grade", "Maximum Grade", "Feedback comments"],
+      ["Participant 1", "Öne", "", "70.00", comment],
+    ]);
+  /** Moodle's export drops every tag, and turns a line end into three spaces. */
+  const exported = (html) => html.replace(/<.*?>/g, "").replaceAll("\n", "   ");
+
+  async function commentAfter(stored, score, comment = "") {
+    const folder = folderWith({
+      "export.csv": sheet(exported(stored)),
+      "sheet.csv": stringify([
+        ["name", "id", "Works", "comment"],
+        ["Öne", "1", "", comment],
+      ]),
+      [`class/${folderOf("Öne", 1)}`]: score,
+    });
+    await grade(folder, "class", { gradebook: "export.csv", upload: "up.csv", marks: "sheet.csv" });
+    return parse(folder.read("up.csv"))[1][4];
+  }
+
+  test("with the line breaks of a comment from the sheet", async () => {
+    const first = await commentAfter("See me", "63", "Good.\r\nName <things>.");
+    expect(first).toBe(
+      "See me<br><br>Automatic checks: 63/70.<br>Lost 7: Works<br>" +
+        "Comment: Good.<br>Name &#60;things&#62;.<br>(End of comment)",
+    );
+    expect(await commentAfter(`${first}<br>Thanks`, "70")).toBe(
+      "See me<br><br>Automatic checks: 70/70.<br><br>Thanks",
+    );
   });
-  expect(second.upload).toBe(sheet(70, "See me<br><br>Automatic checks: 70/70.<br>Thanks"));
+
+  test.each([
+    ["Automatic checks: 63/70.<br>Lost 7: Works<br>Thanks", "<br><br>Thanks"],
+    ["Automatic checks: 9/10.<br>Left to a person, outside the total: Style.<br>Lost 1: Gone", ""],
+    ["Total, with marks by hand: 60/70.<br>Lost 10: Works<br>Comment: Late", ""],
+  ])("given %j", async (stored, rest) => {
+    expect(await commentAfter(stored, "70")).toBe(`Automatic checks: 70/70.${rest}`);
+  });
 });
 
 test.each([

@@ -12,6 +12,7 @@ import { capturing } from "../../helpers/inProcess.js";
 export function markerWith(byHand = {}) {
   const lines = Object.entries(byHand).map(([name, points]) => ({ name, points, isByHand: true }));
   return {
+    title: "exercise lab",
     rubric: [{ name: "Works", points: 70 }, ...lines],
     leftToAPerson: [],
     files: [],
