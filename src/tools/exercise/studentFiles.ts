@@ -38,6 +38,8 @@ class Merger {
   private readonly places: string[];
   /** The file that was handed in for each place of the starter. */
   private readonly sources = new Map<string, string>();
+  /** The tests and support files that differ from the starter's, and so are not used. */
+  private readonly setAside: string[] = [];
 
   /** Reads only the names of the files in `folder`. */
   constructor(
@@ -58,6 +60,10 @@ class Merger {
     for (const file of this.all) {
       const name = path.posix.relative(root, file);
       if (!name.startsWith("../")) this.offer(file, this.placeOf(name, isLoose));
+    }
+    if (this.setAside.length > 0) {
+      const why = "were edited, or come from an earlier starter";
+      this.merged.notes.push(`These ${why}, so ours were used: ${this.setAside.join(", ")}.`);
     }
     for (const task of this.tasks) this.settle(task);
     // A data file of the student's own has no fixed name, and the tests look for it in data/.
@@ -109,7 +115,7 @@ class Merger {
     if (isTheirSource || this.tasks.includes(place) || DATA.test(place)) {
       this.take(file, place);
     } else if (isOurs && /^(src|test)\//.test(place) && !this.isUntouched(file, place)) {
-      this.merged.notes.push(`${place} was edited. The original was used for marking.`);
+      this.setAside.push(place);
     }
   }
 

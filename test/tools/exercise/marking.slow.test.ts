@@ -99,7 +99,7 @@ test("a method that is unfinished, crashes or never ends loses its own tests and
     "unclosed,,10,needs a look,,",
     "unfinished,4,10,waits for a person,4,0",
   ]);
-  expect(folder.read("out/cheats.txt")).toContain(`${TESTS} was edited`);
+  expect(folder.read("out/cheats.txt")).toContain(`so ours were used: ${TESTS}.`);
   expect(folder.read("out/mistyped.txt")).toMatch(
     /1 error[^]*ScoreKeepingGame.ts:\d+: Type 'number'/,
   );

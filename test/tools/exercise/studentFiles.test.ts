@@ -40,9 +40,7 @@ test("from a whole project, without its tests, support files and settings", () =
     "src/Helper.ts": "mine",
     "data/tree.txt": "large",
     "tree.txt": "small",
-    notes: ["src/support/main.ts", "test/a.test.ts"].map((file) =>
-      expect.stringContaining(`${file} was edited`),
-    ),
+    notes: [expect.stringMatching(/edited.*: src\/support\/main.ts, test\/a.test.ts\.$/)],
   });
 });
 
