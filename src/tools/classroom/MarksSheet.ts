@@ -236,7 +236,7 @@ export class MarksSheet {
     if (guess && this.lines.some(({ name }) => !isPlainAscii(name) && !this.table.has(name))) {
       throw new UsageError(`A column of the sheet cannot be found. ${noticeOf(guess, file)}`);
     }
-    const { title = "" } = this.marker;
+    const { title } = this.marker;
     const fix = "Give each lab a sheet of its own: name a new file, and it will be written.";
     const stamps = this.table.body().map((row) => this.table.cell(row, this.columns.stamp));
     const other = stamps.map((stamp) => otherTitle(stamp, this.marker)).find(Boolean);

@@ -11,7 +11,7 @@ export interface RubricLine {
 /** A way to mark, such as playing a program or running an exercise's tests. */
 export interface Marker {
   /** Which work it marks, such as "exercise keep-score". A marks sheet is for one of these. */
-  readonly title?: string;
+  readonly title: string;
   readonly rubric: readonly RubricLine[];
   /** What a person judges outside the total. These lines have no points. */
   readonly leftToAPerson: readonly string[];

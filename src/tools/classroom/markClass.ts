@@ -6,6 +6,7 @@ import path from "node:path";
 import { errorCode } from "../../support/files/failures.js";
 import { stderr } from "../../support/terminal/output.js";
 import { shortened } from "../../support/text/plainText.js";
+import { handOver } from "../studentUser.js";
 import { filesUnder } from "./files.js";
 import type { HandIn, Work } from "./handIns.js";
 import { sourceHashes } from "./identical.js";
@@ -47,6 +48,7 @@ export async function markClass(
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-grade-")));
   const cleanUp = (): void => removeQuietly(root);
   process.on("exit", cleanUp);
+  handOver(root);
   const listening = new AbortController();
   const interruptions = (["SIGINT", "SIGTERM", "SIGHUP"] as const).map(async (name) => {
     await once(process, name, { signal: listening.signal });

@@ -6,7 +6,7 @@
 import type { Marker, RubricLine } from "./Result.js";
 
 /** The stamp for this `version` of a student's work. */
-export function stampFor({ title = "", rubric }: Marker, version: string): string {
+export function stampFor({ title, rubric }: Marker, version: string): string {
   const lines = rubric
     .filter(({ points }) => points > 0)
     .map(({ name, points }) => `${name} out of ${points};`);
@@ -16,7 +16,7 @@ export function stampFor({ title = "", rubric }: Marker, version: string): strin
 /** The exercise or course that `stamp` is for, if that is not the `marker`'s. */
 export function otherTitle(stamp: string, marker: Marker): string | undefined {
   const title = /^(.*?); work /.exec(stamp)?.[1];
-  return title === inAscii(marker.title ?? "") ? undefined : title;
+  return title === inAscii(marker.title) ? undefined : title;
 }
 
 /** Whether `stamp` is for this `version` of the work. */

@@ -80,8 +80,7 @@ async function markerFor(options: Options): Promise<Marker> {
   }
   if (exercise === undefined) {
     const settings = { course: loadCourse(course), timeout, run, build };
-    const marker = (await import("../grader/mark.js")).courseMarker(settings);
-    return { ...marker, title: `course ${settings.course.name}` };
+    return (await import("../grader/mark.js")).courseMarker(settings);
   }
   if (course ?? run ?? build) {
     throw new UsageError("--exercise runs its own tests. Leave out --course, --run and --build.");

@@ -9,6 +9,7 @@ import { FORMATS } from "../../support/formats/builtInFormats.js";
 import { SAMPLES } from "../../support/files/locate.js";
 import type { TreeFormat } from "../../TreeFormat.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
+import { STARTING_TREE } from "./startingTree.js";
 
 const FOLDER = path.join(SAMPLES, "courses");
 
@@ -43,23 +44,15 @@ export const CHECK_NAMES = [
 export type CheckName = (typeof CHECK_NAMES)[number];
 
 const CHECK = oneOf(CHECK_NAMES);
-const WORD = v.pipe(TEXT, v.regex(/^[a-z]+$/, "Give one word, in small letters."));
 const FORMAT_NAME = v.pipe(
   oneOf(FORMATS.map(({ name }) => name)),
   v.transform((name) => FORMATS.find((format) => format.name === name) as TreeFormat),
 );
-const TEMPLATES = fields({ question: template("text", "yes", "no"), thing: template("text") });
-const STARTING_TREE = v.union(
-  [
-    v.strictTuple([WORD, WORD, WORD]),
-    v.pipe(
-      v.strictTuple([WORD]),
-      v.transform(([thing]) => thing),
-    ),
-    WORD,
-  ],
-  "Give one thing, or three words: question, yes, no. Use small letters.",
-);
+const TEMPLATES = fields({
+  question: template("text", "yes", "no"),
+  thing: template("text"),
+  file: v.optional(template("tree")),
+});
 const LINES = v.array(TEXT);
 const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as { "Style": 5 }.');
 
@@ -76,6 +69,7 @@ const COURSE_FILE = fields(
       startingTree: STARTING_TREE,
       thingsAreQuestions: FLAG,
       asksSide: FLAG,
+      newThingIs: oneOf(["yes", "no"]),
       savesInPlace: FLAG,
       points: v.record(CHECK, POINTS, 'Give points by check, such as { "quits": 1 }.'),
       headings: v.record(TEXT, v.array(CHECK, "Give a list of checks."), "Give lists by heading."),
@@ -164,10 +158,13 @@ function inherited(name: string, folder: string, files: string[]): Settings {
   files.push(file);
   const own = readSettings(file, COURSE_FILE);
   if (own.format && own.startingTree) throw mistake(file, "format", 'Drop it or "startingTree".');
+  if (own.newThingIs && own.asksSide) throw mistake(file, "newThingIs", 'Drop it or "asksSide".');
+  if (own.newThingIs) own.asksSide = false;
   if (own.extends === undefined) return own;
   const parent = inherited(own.extends, path.dirname(file), files);
   if (own.format) delete parent.startingTree;
   if (own.startingTree) delete parent.format;
+  if (own.asksSide) delete parent.newThingIs;
   return { ...parent, ...own, points: { ...parent.points, ...own.points } };
 }
 

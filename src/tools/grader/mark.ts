@@ -6,14 +6,15 @@ import { packageFolder } from "../classroom/packages.js";
 import { CannotMark, unmarked, type Mark, type Marker, type Marking } from "../classroom/Result.js";
 import { CHECKS } from "./checks/checks.js";
 import { discover } from "./checks/discover.js";
-import { Examiner, MOST_TRIALS } from "./checks/Examiner.js";
 import { explain } from "./checks/explain.js";
 import { CannotFollow, PASSED, unsure, type Finding } from "./checks/findings.js";
-import { findWayIn, noWayIn } from "./checks/wayIn.js";
+import { CannotRead } from "./checks/noWayIn.js";
+import { examinerFor } from "./checks/wayIn.js";
 import type { Course, Item } from "./course.js";
-import { variantsOf } from "./ownFormats.js";
+import { formatAdvice, FormatWatch } from "./formatAdvice.js";
 import { launchesFor, type Commands } from "./programs/commands.js";
-import type { Launch } from "./programs/launches.js";
+import type { Launch } from "./programs/Launch.js";
+import { terminalLibrary } from "./programs/terminal.js";
 import { CAN_SEE_WAITING } from "./programs/waiting.js";
 import { Workspace } from "./programs/Workspace.js";
 import { Recordings } from "./talk/Recordings.js";
@@ -39,32 +40,46 @@ interface Attempt extends Marking {
   readonly launch: Launch;
   readonly plays: boolean;
   readonly learns: boolean;
+  /** Whether it may have failed to play only because the tree file has the wrong format. */
+  readonly doubtsFormat?: boolean;
 }
 
-/** Marks by playing. */
+/** Marks by playing. Throws a `UsageError` at once if this machine cannot give a program a terminal. */
 export function courseMarker(settings: Settings): Marker {
-  const { rubric, files, leftToAPerson = ["Style"] } = settings.course;
+  terminalLibrary();
+  const watch = new FormatWatch(settings.course);
+  const { name, rubric, files, leftToAPerson = ["Style"] } = settings.course;
   return {
+    title: `course ${name}`,
     rubric,
     files,
     leftToAPerson: Array.isArray(leftToAPerson) ? leftToAPerson : [],
     legend: "The grader plays with made-up words. What it typed is shown «like this».",
-    mark: (folder, scratch) => mark(folder, scratch, settings),
+    mark: (folder, scratch) => mark(folder, scratch, settings, watch),
   };
 }
 
 /** Marks the program in `folder`, working inside `scratch`. */
-async function mark(folder: string, scratch: string, settings: Settings): Promise<Marking> {
+async function mark(
+  folder: string,
+  scratch: string,
+  settings: Settings,
+  watch: FormatWatch,
+): Promise<Marking> {
   const workspace = new Workspace(folder, scratch, settings.timeout);
   // Node looks for packages in the folders above, so a starter needs none of its own.
   fs.symlinkSync(OWN_PACKAGES, path.join(scratch, "node_modules"));
-  const { marks, notes, launch } = await markBestMain(workspace, settings).finally(workspace.close);
+  const best = await markBestMain(workspace, settings).finally(workspace.close);
+  const { marks, notes, launch, plays, doubtsFormat = false } = best;
+  if (plays) watch.noteRead();
+  if (doubtsFormat) watch.noteUnread();
   const details = [
     launch.cwd !== "." && `In folder: ${launch.cwd}`,
     launch.build !== undefined && `Built with: ${launch.build}`,
     `Run with: ${launch.run}`,
     `Starts: ${workspace.starts}`,
     !CAN_SEE_WAITING && BY_PAUSES,
+    doubtsFormat && formatAdvice(settings.course),
   ].filter((line) => line !== false);
   if (!sourceFilesIn(folder).some(({ file, text }) => STARTER.test(file + text))) {
     return { marks, notes, details };
@@ -91,7 +106,7 @@ async function markBestMain(workspace: Workspace, settings: Settings): Promise<A
   );
   if (best) return { ...best, marks: best.marks.map((one) => doubtIfEarned(one, attempts)) };
   throw new CannotMark(
-    "No main program in Python, Java, C, C++ or TypeScript was found. Try --run.",
+    "No main program in Python, Java, C, C++, JavaScript or TypeScript was found. Try --run.",
   );
 }
 
@@ -120,7 +135,8 @@ async function markMain(
   } catch (error) {
     const marks = unmarked(course.items, explain(doubtFrom(error)));
     const run = launch.run.replace(/ \{\}$/, "");
-    return { marks, launch: { ...launch, run }, plays: false, learns: false };
+    const doubtsFormat = error instanceof CannotRead;
+    return { marks, launch: { ...launch, run }, plays: false, learns: false, doubtsFormat };
   }
   const [marks, notes] = [[] as Mark[], note === undefined ? [] : [note]];
   for (const item of course.items) {
@@ -134,23 +150,6 @@ async function markMain(
   }
   const used = { ...launch, run: examiner.command };
   return { marks, notes, launch: used, plays: true, learns: examiner.takesLessons };
-}
-
-/** An examiner that has found a way in. Every trial costs a start, so each format gets a few at first. */
-async function examinerFor(
-  recordings: Recordings,
-  course: Course,
-): Promise<{ examiner: Examiner; note?: string }> {
-  const usual = new Examiner(recordings, course);
-  const others = variantsOf(course, recordings.workspace.master).map((variant) => {
-    return { examiner: new Examiner(recordings, variant.course), note: variant.note };
-  });
-  for (const trials of [0, 5, MOST_TRIALS]) {
-    for (const candidate of [{ examiner: usual }, ...others]) {
-      if (await findWayIn(candidate.examiner, trials, trials === MOST_TRIALS)) return candidate;
-    }
-  }
-  throw await noWayIn(usual);
 }
 
 /** All the points or none. A check that is worth nothing is turned off, and so always passes. */

@@ -36,7 +36,8 @@ export function fileText(shape: Shape, course: Course): string {
       return fill(name === "yes" ? part[1] : part[2], depth + 1);
     });
   };
-  return fill(shape, 0);
+  const { file = "{tree}" } = format;
+  return file.replaceAll("{indent}", "").replace("{tree}", () => fill(shape, 0));
 }
 
 /** Whether two files say the same, apart from case, spacing, a heading and "Is it a ...?". */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COURSE_NAMES, loadCourse } from "../../../src/tools/grader/course.js";
+import { COURSE_NAMES, courseAsJson, loadCourse } from "../../../src/tools/grader/course.js";
 import { fileText } from "../../../src/tools/grader/treeText.js";
 import { folderWith, ROOT } from "../../helpers/folder.js";
 
@@ -41,6 +41,10 @@ test.each([
     { format: { question: '{"q":"{text}","y":{yes},"n":{no}}', thing: '"{text}"' } },
     '{"q":"Does it fly?","y":"owl","n":{"q":"Does it bark?","y":"dog","n":"cat"}}',
   ],
+  [
+    { format: { question: "({text}{yes}{no})", thing: " {text}", file: "$& 2\n{tree}\nend\n" } },
+    "$& 2\n(Does it fly? owl(Does it bark? dog cat))\nend\n",
+  ],
 ])("%j spells a tree", (settings, text) => {
   expect(fileText(TREE, course({ extends: "comsc205", ...settings }))).toBe(text);
 });
@@ -49,6 +53,34 @@ test("a course may start from one thing, or name a file with a space", () => {
   const points = { "learns at the root": 1 };
   expect(course({ extends: "csc236", startingTree: ["newt"], points }).startingTree).toBe("newt");
   expect(course({ extends: "cse143", usualFile: "My Game.txt" }).usualFile).toBe("My Game.txt");
+});
+
+test("a starting tree may have any size, alphabet and case", () => {
+  const startingTree = ["Vuela", ["caza", ["águila"], "gorrión"], "金鱼"];
+  expect(course({ extends: "csc236", startingTree }).startingTree).toEqual([
+    "vuela",
+    ["caza", "águila", "gorrión"],
+    "金鱼",
+  ]);
+});
+
+test("newThingIs and asksSide each replace the other when it is inherited", () => {
+  const folder = folderWith({
+    "no.json": '{ "extends": "comsc205", "newThingIs": "no" }',
+    "asks.json": '{ "extends": "no.json", "asksSide": true }',
+  });
+  const [no, asks] = ["no.json", "asks.json"].map((name) => loadCourse(folder.path(name)));
+  expect([no.newThingIs, no.asksSide]).toEqual(["no", false]);
+  expect([asks.newThingIs, asks.asksSide]).toEqual([undefined, true]);
+});
+
+test.each([
+  { extends: "csc236", startingTree: ["vuela", TREE, "atún"], newThingIs: "no" },
+  { extends: "si507", format: { question: "{text}{yes}{no}", thing: "{text}", file: "[{tree}]" } },
+])("%j stays the same when it is packed as one file", (settings) => {
+  const packed = courseAsJson(course(settings));
+  expect({ ...JSON.parse(packed), extends: settings.extends }).toMatchObject(settings);
+  expect(courseAsJson(course(packed))).toBe(packed);
 });
 
 test("a file may extend another that lies beside it", () => {
@@ -74,6 +106,21 @@ test.each([
   [{ points: { quits: 1 } }, /"format" is wrong. Give one/],
   [{ extends: "csc236", points: { "reads CRLF line ends": 1 } }, /needs a "format"/],
   [{ extends: "cse143", usualFile: "../x.txt" }, /"usualFile" is wrong/],
+  [
+    { format: { question: "{text}{yes}{no}", thing: "{text}", file: "x" } },
+    /"format.file".*\{tree\}/,
+  ],
+  [
+    { startingTree: ["fly", ["hunt", "owl"], "cod"] },
+    /"startingTree.1" is wrong. Give a thing, or/,
+  ],
+  [{ startingTree: ["fly", "owl", 3] }, /"startingTree.2" is wrong. Give a thing, or/],
+  [{ startingTree: ["Can it fly?", "owl", "cod"] }, /"startingTree.0" is wrong.*such as "fly"/],
+  [{ startingTree: ["fly", "owl", " "] }, /"startingTree.2" is wrong. Give a word/],
+  [{ startingTree: ["fly", "owl", "Owl"] }, /"owl" could stand for two places/],
+  [{ startingTree: ["striped", "tigers", "tiger"] }, /"tiger" could stand for two places/],
+  [{ newThingIs: false }, /"newThingIs" is wrong. Choose from: "yes", "no"/],
+  [{ newThingIs: "no", asksSide: true }, /"newThingIs" is wrong. Drop it or "asksSide"/],
 ])("the mistake in %j is named, with its fix", (settings, message) => {
   expect(() => course(settings)).toThrow(message);
 });

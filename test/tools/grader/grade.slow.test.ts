@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { ROOT } from "../../helpers/folder.js";
 import { LEARNER } from "../../helpers/programs.js";
 import { under } from "../classroom/support.js";
-import { grade, program } from "./support.js";
+import { FULL_MARKS, grade, oracle, oracleFiles, program } from "./support.js";
 
-const FULL_MARKS = { status: 0, lost: [], looks: [] };
 const LEARNING = [
   "learns on the yes side",
   "learns on the no side",
@@ -13,18 +12,6 @@ const LEARNING = [
   "keeps the old thing",
   "keeps the rest of the tree",
 ];
-
-const oracleFiles = (course, quirks) => ({
-  "oracle.py": program("oracle.py"),
-  quirks: `${course} ${quirks}`,
-});
-
-/** -S starts Python sooner. Finding the command has tests of its own. */
-const oracle = (course, quirks, settings = {}) =>
-  grade(oracleFiles(course, quirks), { extends: course, ...settings }, [
-    "--run",
-    "python3 -S oracle.py {}",
-  ]);
 
 describe("full marks", () => {
   test.each(["comsc205", "cps100", "csc236"])("for our own game in %s", (course) => {
@@ -88,14 +75,11 @@ describe("full marks", () => {
 describe("a mistake loses its own points and no others", () => {
   test.each([
     ["always-no", "comsc205", ["learns on the yes side", "keeps the rest of the tree"]],
-    ["forgets-root", "cps100", ["learns at the root"]],
     ["loses-old", "cps100", ["keeps the old thing"]],
     ["drops-markers", "cps100", ["saves a file that reads back right"]],
     ["appends", "cps100", ["saves a file that reads back right"]],
     ["never-saves", "cps100", ["saves a file that reads back right"]],
     ["mirrored", "comsc205", ["reaches every leaf, with yes on the left"]],
-    ["wrong-side", "csc236", [...LEARNING.slice(0, 2), "learns a second time"]],
-    ["ignores-side", "comsc205", LEARNING.slice(0, 2)],
     ["chops", "cps100", ["reads a last line that has no newline"]],
     ["stray-cr", "comsc205", ["reads CRLF line ends"]],
     ["hard-codes", "comsc205", ["reads the file it is given"]],
@@ -104,6 +88,9 @@ describe("a mistake loses its own points and no others", () => {
     ["crashes-at-end", "comsc205", ["quits"]],
     ["never-lists", "comsc205", ["lists the things"]],
     ["never-quits", "comsc205", ["quits"]],
+    ["asks-twice-after-lesson", "cps100", ["quits"]],
+    ["stays-after-lesson", "csc236", ["quits"]],
+    ["crashes-after-lesson", "csc236", ["quits"]],
     ["starts-over", "comsc205", ["quits"]],
     ["never-learns", "comsc205", LEARNING],
     ["never-checks", "comsc205", ["asks whether the guess was right", ...LEARNING]],
@@ -123,10 +110,10 @@ describe("a mistake loses its own points and no others", () => {
     expect([lost(false), lost(true)]).toEqual([[], ["saves a file that reads back right"]]);
   });
 
-  test("a lost point says what a side is", () => {
-    expect(oracle("comsc205", "ignores-side").stdout).toContain(
-      'The "yes side" is where the wrong',
-    );
+  test("ignores-side in comsc205, whose lost point says what a side is", () => {
+    const { lost, looks, stdout } = oracle("comsc205", "ignores-side");
+    expect([lost, looks]).toEqual([LEARNING.slice(0, 2), []]);
+    expect(stdout).toContain('The "yes side" is where the wrong');
   });
 
   test("a file name that is put together from pieces is found", () => {
@@ -149,7 +136,8 @@ describe("a mistake loses its own points and no others", () => {
   });
 
   test("a lost point shows what was expected, what appeared and what was typed", () => {
-    const { stdout, json } = oracle("comsc205", "forgets-root");
+    const { stdout, json, lost } = oracle("comsc205", "forgets-root");
+    expect(lost).toEqual(["learns at the root"]);
     expect(stdout).toMatch(
       /work: 29\/30[^]*Expected: .*zeblox, then wuzgrim\n +Appeared: morzib[^]*Name it: «wuzgrim»\n +What/,
     );
@@ -161,6 +149,28 @@ describe("a mistake loses its own points and no others", () => {
         output: expect.stringContaining("«wuzgrim»"),
       }),
     );
+  });
+});
+
+describe("one fault excuses no other", () => {
+  const SAVES = "saves a file that reads back right";
+  const course = { savesInPlace: true, newThingIs: "yes", points: { "learns a second time": 0 } };
+
+  test.each([
+    ["wrong-side saves-copy", "cps100", ["learns on the yes side", SAVES]],
+    ["loses-old appends", "cps100", ["keeps the old thing", SAVES]],
+    ["mirrored saves-copy", "cps100", ["reaches every leaf, with yes on the left", SAVES]],
+  ])("%s in %s", (mistakes, name, lost) => {
+    expect(oracle(name, mistakes, course).lost).toEqual(expect.arrayContaining(lost));
+  });
+
+  test("mirrored ignores-side in comsc205", () => {
+    expect(oracle("comsc205", "mirrored ignores-side").lost).toContain("learns on the yes side");
+  });
+
+  test("and a lesson on the wrong side that is saved rightly costs nothing for saving", () => {
+    const { lost, looks } = oracle("cps100", "wrong-side", { newThingIs: "yes" });
+    expect([lost, looks]).toEqual([LEARNING.slice(0, 4), []]);
   });
 });
 
@@ -212,6 +222,19 @@ describe("with only --course, it finds the program", () => {
     ]);
   });
 
+  test("in JavaScript with no start script, beside a module and a web page's script", () => {
+    const files = {
+      "src/play.mjs": 'import { play } from "./learner.mjs";\nawait play();',
+      "src/learner.mjs": program("learner.mjs").replace(/^do \{[^]*/m, (loop) => {
+        return `export async function play() {\n${loop.replace(/^/gm, "  ")}\n}`;
+      }),
+      "docs/main.js": 'document.write("Play again?");',
+    };
+    const result = grade(files, "csc236");
+    expect(result).toMatchObject(FULL_MARKS);
+    expect(result.stdout).toContain("Run with: node play.mjs");
+  });
+
   test("in C++", () => {
     const files = { "menu.cpp": program("menu.cpp"), "draft.cpp": "not yet" };
     expect(grade(files, "csci262")).toMatchObject(FULL_MARKS);
@@ -232,12 +255,15 @@ describe("with only --course, it finds the program", () => {
     );
   });
 
-  test("but gives no zero for a check that another main passes", () => {
+  test("and marks the main that learns, with a look at a check that only a better-scoring one passes", () => {
     const restricted = program("oracle.py")
       .replace('has("never-learns")', "True")
       .replace('has("never-lists")', "False");
     const files = { ...oracleFiles("comsc205", "never-lists"), "game.py": restricted };
-    expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: ["lists the things"] });
+    const points = { "lists the things": 5, "learns on the yes side": 1 };
+    const result = grade(files, { format: "indented", points });
+    expect(result).toMatchObject({ lost: [], looks: ["lists the things"] });
+    expect(result.stdout).toContain("Run with: python3 oracle.py");
   });
 
   test("but gives no zero for not learning when the likelier main is broken", () => {

@@ -4,7 +4,7 @@ import { describe, expect } from "vitest";
 import { Workspace } from "../../../src/tools/grader/programs/Workspace.js";
 import { folderWith, unixTest as test } from "../../helpers/folder.js";
 import { GAME_TREE, run } from "../../helpers/programs.js";
-import { gameTree, grade } from "./support.js";
+import { gameTree, grade, program } from "./support.js";
 
 const gradeCommand = (command, ...flags) =>
   grade({ "notes.txt": "" }, "csc236", ["--run", command, ...flags]);
@@ -38,6 +38,37 @@ describe("a program that cannot be followed needs a look, with its own cause", (
   test("a folder with no program", () => {
     expect(grade({ "essay.pdf": "" }, "csc236").stdout).toContain("No main program");
   });
+});
+
+describe("programs that read the tree file and cannot play from it", () => {
+  const CHOKES = `printf 'File: '; read name; cat "$name" >/dev/null && kill -SEGV $$`;
+  const gradeAll = (scripts) => {
+    const folder = folderWith(Object.fromEntries(scripts.map((text, i) => [`${i}/game.sh`, text])));
+    folder.write("ours.json", '{ "format": "qa", "points": { "plays again": 1 } }');
+    const flags = ["--course", "ours.json", "--run", "sh game.sh {}", "--details", "d.txt"];
+    const { stderr } = gameTree(folder, ["grade", ...Object.keys(scripts), ...flags]);
+    return { stderr, details: folder.read("d.txt") };
+  };
+
+  test("bring one notice of how to describe a format, and take few starts", () => {
+    const { stderr, details } = gradeAll([CHOKES, CHOKES, CHOKES]);
+    expect(stderr.match(/The format seems wrong/g)).toHaveLength(1);
+    expect(stderr).toContain('"format": { "question":');
+    expect(details).toMatch(/Starts: 4\n[^]*It read the tree file but could not play from it/);
+  });
+
+  test("bring no notice if only one is like that", () => {
+    expect(gradeAll([program("quick.sh"), CHOKES]).stderr).toBe("");
+  });
+});
+
+test("without the terminal's package, it says what to install before any marking", () => {
+  const missing = `const Module = require("module"), load = Module._load;
+    Module._load = (name, ...rest) => load(name.replace("node-pty-", "missing-"), ...rest);`;
+  const args = ["-r", "./omit.cjs", GAME_TREE, "grade", ".", "--course", "csc236"];
+  const { status, stdout, stderr } = run(folderWith({ "omit.cjs": missing }), args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^--course needs the package @lydell\/node-pty-.*--include=optional\.\n/);
 });
 
 test("a submission's time runs out, however quick each reply is", () => {

@@ -6,9 +6,8 @@ import { describe, expect, test } from "vitest";
 import { under } from "../classroom/support.js";
 import { folderWith } from "../../helpers/folder.js";
 import { GAME_TREE, start } from "../../helpers/programs.js";
-import { gameTree, grade, nodeProject, program } from "./support.js";
+import { FULL_MARKS, gameTree, grade, nodeProject, program } from "./support.js";
 
-const FULL_MARKS = { status: 0, lost: [], looks: [] };
 const JAVA = { "Quiz.java": program("Quiz.java"), "Branch.java": program("Branch.java") };
 
 /** The oracle, with some Python run before it. */
@@ -31,6 +30,22 @@ const isRunning = (pid) => /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", pi
 describe("a program gets a real terminal", () => {
   test("which it can open by name", () => {
     expect(oracleAfter('import sys\nsys.stdin = open("/dev/tty")')).toMatchObject(FULL_MARKS);
+  });
+
+  test("which says where its cursor is", () => {
+    const code = `import os, termios, tty
+usual = termios.tcgetattr(0)
+tty.setcbreak(0)
+for _ in range(2):
+    os.write(1, b"\\x1b[6n")
+    while os.read(0, 1) != b"R": pass
+termios.tcsetattr(0, termios.TCSANOW, usual)`;
+    expect(oracleAfter(code)).toMatchObject(FULL_MARKS);
+  });
+
+  test("and a locale for UTF-8, whatever the grader's own", () => {
+    const code = "import locale\nassert locale.nl_langinfo(locale.CODESET) == 'UTF-8'";
+    expect(oracleAfter(code, [], { LC_ALL: "C" })).toMatchObject(FULL_MARKS);
   });
 
   test("with no need for stdbuf or mkfifo", () => {
@@ -81,7 +96,7 @@ describe("on a machine like a Mac", () => {
 
 describe("an accident costs nobody else", () => {
   test.each([
-    ["hoard = []\nwhile True: hoard.append(b'x' * 10**7)", "took more than 1 GB of memory"],
+    ["hoard = []\nwhile True: hoard.append(b'x' * 10**7)", "took more than 512 MB of memory"],
     ["n = 0\nwhile True: n += 1; open(f'f{n}', 'w').write('x' * 10**6)", "wrote more than 50 MB"],
     ["import time\ntime.sleep(600)", "It hangs"],
   ])("%j is cut off", (code, cause) => {

@@ -1,18 +1,19 @@
 import { expect, test } from "vitest";
-import { statedSide, whoseAnswer } from "../../../src/tools/grader/talk/lessons.js";
 import {
-  forLesson,
-  forSmallTalk,
-  QUESTION,
-  THING,
-} from "../../../src/tools/grader/talk/replies.js";
+  announcesNo,
+  asksAboutOld,
+  namesOneThing,
+} from "../../../src/tools/grader/talk/lessons.js";
+import { forLesson, QUESTION, THING } from "../../../src/tools/grader/talk/replies.js";
 import { Screen } from "../../../src/tools/grader/talk/Screen.js";
+import { SMALL_TALK } from "../../../src/tools/grader/talk/smallTalk.js";
+import { comparable, wordsIn } from "../../../src/tools/grader/talk/words.js";
 
 const WORDS = { things: ["gulvat", "hixtrop", "wuzgrim"], questions: ["blorvik", "zeblox"] };
 const LESSON = { site: "gulvat", thing: "wuzgrim", question: "zeblox", answer: true };
 const read = (text) => new Screen(text, WORDS);
 
-function situation(text) {
+function promptOf(text) {
   const screen = read(text);
   const spellings = [...screen.spellings, "yes/no", "y/n"];
   return { screen, wording: screen.sentences.at(-1).text, spellings };
@@ -62,13 +63,13 @@ test.each([
   ["Do you want to quit? (y/n) ", "n", "y"],
   ["Zork blat? ", "yes", "no"],
 ])("at %j it first tries %j to play, and %j to leave", (text, ...expected) => {
-  const first = (aim) => forSmallTalk(situation(text), aim).replies[0];
+  const first = (aim) => SMALL_TALK[aim](promptOf(text)).replies[0];
   expect([first("again"), first("leave")]).toEqual(expected);
 });
 
-test("a no is tried at a prompt that might offer to stop, but never at a plain offer to play", () => {
-  const triesNo = (text) => forSmallTalk(situation(text), "again").replies.includes("n");
-  expect(["Zork? (y/n) ", "Play again? (y/n) "].map(triesNo)).toEqual([true, false]);
+test("at a plain offer to play, a no is tried too, but is known to go against the wording", () => {
+  const { replies, understood, contrary } = SMALL_TALK.again(promptOf("Play again? (y/n) "));
+  expect([replies, understood, contrary]).toEqual([["y", "yes", "n"], ["y", "yes"], "n"]);
 });
 
 test.each([
@@ -78,22 +79,39 @@ test.each([
   ["Would you like to teach me? ", "yes"],
   ["Zork blat: ", THING],
 ])("a lesson that opens with %j first gets %s", (text, reply) => {
-  expect(forLesson(situation(text), [THING, QUESTION], true).replies[0]).toBe(reply);
+  expect(forLesson(promptOf(text), [THING, QUESTION], true).replies[0]).toBe(reply);
 });
 
 test.each([
-  ["¿Y para wuzgrim? ", { isAboutOld: false, isClear: true }],
-  ["What is the answer for gulvat? ", { isAboutOld: true, isClear: true }],
-  ["Is it yes for wuzgrim or for gulvat? ", { isClear: false }],
-  ["For wuzgrim, would the answer be no? ", { isClear: false }],
-])("%j is read as %j", (text, reading) => {
-  expect(whoseAnswer(situation(text), LESSON)).toMatchObject(reading);
+  ["¿Y para wuzgrim? ", "new", true],
+  ["What is the answer for gulvat? ", "old", true],
+  ["Think of wuzgrim. Does it zeblox? ", "new", true],
+  ["And for the thing I said? ", "old", false],
+  ["What is the answer for your animal? ", "new", false],
+  ["Ajouté wuzgrim. Et pour l'ancien ? ", "new", false],
+  ["Is it yes for wuzgrim or for gulvat? ", "new", false],
+  ["For wuzgrim, would the answer be no? ", "new", false],
+])("%j is taken to be about the %s thing, for certain: %s", (text, whose, isCertain) => {
+  expect(asksAboutOld(promptOf(text), LESSON) ? "old" : "new").toBe(whose);
+  expect(namesOneThing(promptOf(text), LESSON)).toBe(isCertain);
 });
 
 test.each([
-  ["A question that is true for a wuzgrim and false for a gulvat:", true],
-  ["A question with a yes answer for gulvat:", false],
-  ["Una pregunta que sea falsa para wuzgrim:", undefined],
-])("%j puts the new thing on the side %s", (text, side) => {
-  expect(statedSide(read(text), LESSON)).toBe(side);
+  ["A question that is true for a wuzgrim and false for a gulvat:", false],
+  ["A question that answers yes or no for your animal:", false],
+  ["A question that is false for a wuzgrim:", true],
+  ["A question with a yes answer for gulvat:", true],
+])("%j announces that the new thing is a no: %s", (text, isNo) => {
+  expect(announcesNo(read(text), LESSON)).toBe(isNo);
+});
+
+test.each([
+  ["Это кот?", ["кот", "который"], ["кот"]],
+  ["Который час?", ["кот"], []],
+  ["是金鱼吗？", ["鱼", "金鱼"], ["金鱼"]],
+  ["¿Es un ATU\u0301N?", ["atún"], ["atún"]],
+  ["An elephant seal, or a cat?", ["cat", "elephant", "elephant seal"], ["elephant seal", "cat"]],
+  ["Is it C++?", ["c++"], ["c++"]],
+])("%j, of the words %j, has %j", (text, known, found) => {
+  expect(wordsIn(comparable(text), known)).toEqual(found);
 });

@@ -10,6 +10,20 @@ export function program(name) {
   return fs.readFileSync(`${ROOT}/test/tools/grader/programs/${name}`, "utf8");
 }
 
+/** What `grade` returns for a program with no fault. */
+export const FULL_MARKS = { status: 0, lost: [], looks: [] };
+
+/** The files of oracle.py, as a solution to `course` with some habits and mistakes. */
+export function oracleFiles(course, quirks) {
+  return { "oracle.py": program("oracle.py"), quirks: `${course} ${quirks}` };
+}
+
+/** Grades the oracle. -S starts Python sooner. Finding the command has tests of its own. */
+export function oracle(course, quirks, settings = {}, files = {}) {
+  const run = ["--run", "python3 -S oracle.py {}"];
+  return grade({ ...oracleFiles(course, quirks), ...files }, { extends: course, ...settings }, run);
+}
+
 /** A submission in the shape of our starters, which needs only Node. */
 export function nodeProject(argument = "") {
   const scripts = { start: `node learner.mjs ${argument}` };

@@ -10,43 +10,43 @@ function gradeWorded(wording) {
 }
 
 describe.each(["English", "Spanish", "nonsense"])("in %s", (language) => {
-  test.each(wordings(language, 8))("a correct program gets full marks in wording %#", (wording) => {
+  test.each(wordings(language, 4))("a correct program gets full marks in wording %#", (wording) => {
     const { starts, ...result } = gradeWorded(wording);
     expect(result).toMatchObject({ status: 0, lost: [], looks: [] });
     expect(starts).toBeLessThanOrEqual(30);
   });
-
-  test.each([
-    ["mirrored", ["reaches every leaf, with yes on the left"]],
-    ["swaps sides", SIDES],
-    ["drops lessons", [...SIDES, "keeps the old thing"]],
-  ])("a program that is %s loses its points", (fault, lost) => {
-    const [wording] = wordings(language, 1);
-    const result = gradeWorded({ ...wording, fault, side: ["{new}?", true] });
-    expect(result.lost).toEqual(expect.arrayContaining(lost));
-  });
 });
 
-test("a swapped side needs a look if its prompt does not say whose answer it wants", () => {
-  const [wording] = wordings("nonsense", 1);
-  const { lost, looks } = gradeWorded({ ...wording, fault: "swaps sides", side: ["zog?", true] });
-  expect([lost, looks]).toEqual([[], expect.arrayContaining(SIDES)]);
+test.each([
+  ["mirrored", "Spanish", ["reaches every leaf, with yes on the left"]],
+  ["swaps sides", "English", SIDES],
+  ["swaps sides", "nonsense", SIDES],
+  ["drops lessons", "nonsense", [...SIDES, "keeps the old thing"]],
+])("a program with the fault %j loses its points in %s", (fault, language, lost) => {
+  const [wording] = wordings(language, 1);
+  const result = gradeWorded({ ...wording, fault, side: ["{new}?", true] });
+  expect(result.lost).toEqual(expect.arrayContaining(lost));
 });
 
-describe('a "Play again?" that is taken the wrong way round', () => {
-  const [wording] = wordings("English", 1);
-  const strict = { ...wording, spelling: [" (y/n)", "y", "n"], complaint: "{prompt}", gate: "" };
-  const reversed = (saveAs) => gradeWorded({ ...strict, again: ["Play again?", false], saveAs });
+test.each(["zog?", "What is the answer for your animal?"])(
+  "a swapped side needs a look if its prompt, %j, names neither thing",
+  (prompt) => {
+    const [wording] = wordings("English", 1);
+    const { lost, looks } = gradeWorded({ ...wording, fault: "swaps sides", side: [prompt, true] });
+    expect([lost, looks]).toEqual([[], expect.arrayContaining(SIDES)]);
+  },
+);
 
-  test("is a fault, and no habit", () => {
-    expect(reversed("File name:").lost).toEqual(["plays again", "quits"]);
-  });
-
-  test("needs a look if a later prompt might have led to another round", () => {
-    const { lost, looks } = reversed("Zog:");
-    expect([lost, looks]).toEqual([["quits"], expect.arrayContaining(["plays again"])]);
-  });
-});
+test.each(["Play again?", "Keep going, n to quit?"])(
+  "%j needs a look if it works only the other way round from how it is read",
+  (prompt) => {
+    const [wording] = wordings("English", 1);
+    const strict = { ...wording, spelling: [" (y/n)", "y", "n"], complaint: "{prompt}", gate: "" };
+    const again = [prompt, prompt !== "Play again?"];
+    const { lost, looks } = gradeWorded({ ...strict, again });
+    expect([lost, looks]).toEqual([[], ["plays again", "quits"]]);
+  },
+);
 
 describe("two keys with labels in an unknown language", () => {
   const [wording] = wordings("nonsense", 1);

@@ -5,7 +5,7 @@ import { stringsIn } from "../programs/sources.js";
 import type { Files } from "../programs/Workspace.js";
 import { Habits } from "../talk/Habits.js";
 import { spell, SPELLINGS } from "../talk/offers.js";
-import type { Plan } from "../talk/Player.js";
+import type { Plan } from "../talk/Game.js";
 import type { Recordings } from "../talk/Recordings.js";
 import { pursue, type Goal, type Progress } from "../talk/trials.js";
 import { fileText } from "../treeText.js";
@@ -42,12 +42,18 @@ export class Examiner {
   passesName = false;
   /** Names from the source under which the tree is laid out as well. */
   fixedNames: readonly string[] = [];
+  /** The ending of a screen that was taken to start the first round, but may only show the tree. */
+  suspectedDisplay: string | undefined;
   /** Whether it takes yes to the right. That costs one check, and the others allow for it. */
   isMirrored = false;
-  /** The answer for a new thing, if the program announces it and does not ask. */
-  statedSide: boolean | undefined;
-  /** Whether it always takes the opposite side, after a prompt that may have said that it would. */
-  mayMeanOtherSide = false;
+  /** The answer that a new thing should get, if the program does not ask for one. */
+  fixedSide: boolean | undefined;
+  /** Whether it always puts the new thing on the opposite side. */
+  reversesSides = false;
+  /** Why that may be no fault. */
+  doubtAboutSides: string | undefined;
+  /** Whether it takes the thing where it seems to ask for the question, and the other way round. */
+  swapsTexts = false;
   /** Whether it asks for a new thing and a question after a wrong guess. */
   takesLessons = false;
   /** Whether it was seen to take a lesson and then to play on as if it had had none. */
@@ -84,9 +90,10 @@ export class Examiner {
     return thingsOf(shape).find((thing) => routeTo(shape, thing).answers.at(-1) === answer) ?? "";
   }
 
-  /** A first lesson, at `site`. */
-  lessonAt(site: string, answer: boolean = this.statedSide ?? true): Lesson {
-    return { ...TOPICS[0], site, answer };
+  /** A first lesson, at `site`. The new thing is a yes, unless the course or the program says no. */
+  lessonAt(site: string, answer?: boolean): Lesson {
+    const usual = this.fixedSide ?? this.course.newThingIs !== "no";
+    return { ...TOPICS[0], site, answer: answer ?? usual };
   }
 
   /** The tree that the program should have once the scenario's lessons are over. */
@@ -126,37 +133,59 @@ export class Examiner {
     return this.play(scenario, [this.site(false)]);
   }
 
-  /** The long game that visits every thing. */
+  /**
+   * The long game that visits every thing. If it began with one lesson, it ends with another, so
+   * that quitting after a lesson can be seen without a start of its own.
+   */
   tour(scenario: Scenario = {}): Promise<Evidence> {
-    return this.play(scenario, this.stops(scenario));
+    const plans = this.plans(scenario, this.stops(scenario));
+    if (scenario.lessons?.length === 1) {
+      const { route } = plans.pop() as Plan;
+      plans.push({ route, lesson: { ...this.lessonAt(route.thing), ...TOPICS[1] } });
+    }
+    return this.playPlans(scenario, plans);
   }
 
   /** The game that plays the scenario's rounds and one for each of `things`, and then leaves. */
-  async play(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
-    // Many checks ask for one game, and even to go through its recording again takes time.
-    const ways = [this.command, this.fixedNames, this.isMirrored, this.habits.summary()];
-    const key = JSON.stringify([scenario, things, ways]);
-    const game = this.games.get(key) ?? (await this.playAfresh(scenario, things));
+  play(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
+    return this.playPlans(scenario, this.plans(scenario, things));
+  }
+
+  /** The answer to the new question that leads to the new thing after `lesson`, if either does. */
+  async sideTaken(lesson: Lesson): Promise<boolean | undefined> {
+    const { rounds } = await this.tour({ lessons: [lesson] });
+    const wanted = String([lesson.question, lesson.thing]);
+    const [asTold, opposite] = rounds.slice(1).map(({ seen }) => String(seen.slice(-2)) === wanted);
+    return asTold || opposite ? lesson.answer === asTold : undefined;
+  }
+
+  /** Whether the program has been seen to read the usual tree file, when started as it is now. */
+  hasReadTree(): boolean {
+    return this.recordings.hasRead(this.command, this.filesFor({}));
+  }
+
+  /** Many checks ask for one game, and even to go through its recording again takes time. */
+  private async playPlans(scenario: Scenario, plans: readonly Plan[]): Promise<Evidence> {
+    const key = JSON.stringify([
+      scenario,
+      plans,
+      this.command,
+      this.fixedNames,
+      this.habits.summary(),
+    ]);
+    const game = this.games.get(key) ?? (await this.playAfresh(scenario, plans));
     this.games.set(key, game);
     return game;
   }
 
-  /** Lays out the files, and plays from the recordings or else with the program itself. */
-  private async playAfresh(scenario: Scenario, things: readonly string[]): Promise<Evidence> {
+  /** Plays from the recordings, or else with the program itself. */
+  private async playAfresh(scenario: Scenario, plans: readonly Plan[]): Promise<Evidence> {
     const { recordings, command, course, habits, file } = this;
-    const text = scenario.text ?? fileText(scenario.shape ?? this.shape, course);
-    const files: Record<string, string> = {};
-    if (course.format) {
-      for (const name of this.fixedNames) files[name] = scenario.decoy ?? text;
-      // Some programs add the extension to the name that is typed.
-      for (const name of [file, file + path.extname(file)]) files[name] = text;
-    }
-    Object.assign(files, scenario.leftOver);
+    const files = this.filesFor(scenario);
     const vocabulary = {
       things: [...thingsOf(this.shape), ...TOPICS.map(({ thing }) => thing)],
       questions: [...questionsOf(this.shape), ...TOPICS.map(({ question }) => question)],
     };
-    const plans = this.plans(scenario, things);
     const briefing = { plans, course, vocabulary, habits, file, saveAs: scenario.saveAs };
     let game = await recordings.replay(command, files, briefing);
     const [runaway] = recordings.runaways;
@@ -166,6 +195,18 @@ export class Examiner {
     }
     game ??= await recordings.record(command, files, briefing);
     return { ...game, treeFile: files[file] };
+  }
+
+  /** The files that are laid out for a game. */
+  private filesFor(scenario: Scenario): Files {
+    const { course, file } = this;
+    if (!course.format) return {};
+    const text = scenario.text ?? fileText(scenario.shape ?? this.shape, course);
+    const files: Record<string, string> = {};
+    for (const name of this.fixedNames) files[name] = scenario.decoy ?? text;
+    // Some programs add the extension to the name that is typed.
+    for (const name of [file, file + path.extname(file)]) files[name] = text;
+    return { ...files, ...scenario.leftOver };
   }
 
   /** A tour starts with the two things of the last lesson, or else with the same round twice. */

@@ -4,6 +4,7 @@ import type { Examiner } from "./Examiner.js";
 import type { Finding } from "./findings.js";
 import * as learning from "./learning.js";
 import * as playing from "./playing.js";
+import { quits } from "./quitting.js";
 import * as reading from "./reading.js";
 import { saves } from "./saving.js";
 
@@ -14,7 +15,7 @@ export const CHECKS: Record<CheckName, (examiner: Examiner) => Promise<Finding>>
   "reaches every leaf, with yes on the left": playing.reachesEveryLeaf,
   "asks whether the guess was right": playing.asksIfRight,
   "plays again": playing.playsAgain,
-  quits: playing.quits,
+  quits,
   "learns on the yes side": (examiner) => learning.learnsOn(examiner, true),
   "learns on the no side": (examiner) => learning.learnsOn(examiner, false),
   "learns a second time": learning.learnsTwice,

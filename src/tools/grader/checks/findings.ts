@@ -1,8 +1,8 @@
 /** @file What a check can conclude, and the rule for when a wrong round is the program's fault. */
 import { CannotMark } from "../../classroom/Result.js";
 import { whyUnsure } from "../talk/Conversation.js";
-import type { Turn } from "../talk/Habits.js";
-import type { Game, Plan, Round } from "../talk/Player.js";
+import type { Game, Plan, Round } from "../talk/Game.js";
+import type { Aim, Turn } from "../talk/Habits.js";
 import type { Recorded } from "../talk/Recordings.js";
 import { QUESTION, THING } from "../talk/replies.js";
 
@@ -30,7 +30,8 @@ export class CannotFollow extends CannotMark {
 }
 
 /** Errors that may come from the grader's machine, which lacks the student's folders and libraries. */
-const MISSING_HERE = /FileNotFound|NoSuchFile|ModuleNotFound|NoClassDefFound|HeadlessException/;
+const MISSING_HERE =
+  /FileNotFound|NoSuchFile|ModuleNotFound|NoClassDefFound|MODULE_NOT_FOUND|HeadlessException/;
 
 /** How Java, Python and Node report an exception that nothing caught. */
 const STACK_TRACE = /Exception in thread|Traceback \(most recent|^Node\.js v\d/m;
@@ -55,12 +56,23 @@ export function failedIfSure(
   from: number = 0,
   to?: number,
 ): Finding {
-  if (MISSING_HERE.test(game.lastWords)) {
+  if (lacksSomething(game)) {
     return unsure(game, "It lacked a file or a library, which the student's machine may have.");
   }
   const guessed = game.turns.slice(from, to).find((turn) => !turn.isSure);
   if (guessed === undefined) return failed(game, expected, appeared);
   return unsure(game, `${whyUnsure(guessed.screen.text)}\n${failed(game, expected, appeared).why}`);
+}
+
+/** A look, if `aim` was reached only by answering "Play again?" or "Quit?" the wrong way round. */
+export function doubtAboutOffer(game: Evidence, aim: Aim): Finding | undefined {
+  const turn = game.turns.find((one) => one.aim === aim && one.reply === one.options.contrary);
+  if (turn === undefined) return undefined;
+  const does = aim === "leave" ? "stops" : "plays again";
+  return unsure(
+    game,
+    `It ${does} on "${turn.typed}", though its prompt seems to say the opposite.`,
+  );
 }
 
 /** Tries `cases` in order. Returns the first failure, or else the first doubt, or else a pass. */
@@ -87,9 +99,19 @@ export function hasCrashed({ end, lastWords }: Game): boolean {
   return end === "crashed" || (end === "failed" && STACK_TRACE.test(lastWords));
 }
 
+/** Whether it stopped for want of a file or a library, which may be the grader's machine's fault. */
+export function lacksSomething({ lastWords }: Game): boolean {
+  return MISSING_HERE.test(lastWords);
+}
+
 /** The turns before the round numbered `index`, or all of them if it never began. */
 export function turnsBefore({ turns, rounds }: Game, index: number): Turn[] {
   return turns.slice(0, rounds[index]?.firstTurn);
+}
+
+/** The frames of the different requests that were answered with this `aim`. */
+export function requestsFor(turns: readonly Turn[], aim: Aim): Set<string> {
+  return new Set(turns.filter((turn) => turn.aim === aim).map(({ request }) => request.frame));
 }
 
 /** All that a game printed, in small letters. */
@@ -129,6 +151,12 @@ function judgeRoute(game: Evidence, { route, lesson }: Plan, round: Round, since
   const expected = `in round ${game.rounds.indexOf(round) + 1}: ${route.words.join(", then ")}`;
   const ending = wrongAt === seen.length && game.end ? [`it ${game.end}`] : [];
   const appeared = [...seen, ...ending].join(", then ");
+  // A tree in the source may have a word of its own where the handout has ours.
+  const turns = game.turns.slice(firstTurn, game.rounds[game.rounds.indexOf(round) + 1]?.firstTurn);
+  if (game.treeFile === undefined && turns.some(({ aim }) => aim === "within")) {
+    const why = "It asked something that has no word of the course's starting tree.";
+    return unsure(game, `${why}\n${failed(game, expected, appeared).why}`);
+  }
   return failedIfSure(game, expected, appeared, since, firstTurn + seen.length);
 }
 

@@ -8,9 +8,9 @@ import { reachableThing } from "./playing.js";
 
 /** Teaches at a thing that is its parent's yes answer, or its no answer, with each answer allowed. */
 export async function learnsOn(examiner: Examiner, side: boolean): Promise<Finding> {
-  const { course, statedSide } = examiner;
-  const answers =
-    course.asksSide && statedSide === undefined ? [true, false] : [statedSide ?? true];
+  const { course, fixedSide } = examiner;
+  const isAsked = course.asksSide && fixedSide === undefined;
+  const answers = isAsked ? [true, false] : [undefined];
   const finding = await everyCase(answers, async (answer) =>
     findsNewThing(examiner, { lessons: await lessonsOn(examiner, side, answer) }),
   );
@@ -19,7 +19,7 @@ export async function learnsOn(examiner: Examiner, side: boolean): Promise<Findi
     const rule = "There the new thing must go to whichever answer the lesson gives it.";
     return { ...finding, why: `${meaning} ${rule}\n${finding.why}` };
   }
-  if (finding.outcome !== "passed" || !course.asksSide || statedSide === undefined) return finding;
+  if (finding.outcome !== "passed" || !course.asksSide || isAsked) return finding;
   return unsure(
     finding.game,
     "It learns, but no prompt for the answer to the new question was found.",
@@ -103,16 +103,18 @@ async function lessonsOn(examiner: Examiner, side: boolean, answer?: boolean): P
 
 /** Whether the scenario's last lesson put its question and its thing in the right places. */
 async function findsNewThing(examiner: Examiner, scenario: Scenario): Promise<Finding> {
-  const { thing, question, site } = scenario.lessons?.at(-1) as Lesson;
+  const { thing, site } = scenario.lessons?.at(-1) as Lesson;
   const finding = await examiner.reaches(scenario, thing);
-  if (finding.outcome !== "failed") return finding;
-  if (examiner.mayMeanOtherSide) {
-    const why = "It puts each new thing on the opposite side. Its prompt may say that it will.";
-    return unsure(finding.game, `${why}\n${finding.why}`);
+  if (finding.outcome === "passed" && examiner.swapsTexts) {
+    const why = "It learns, but seems to ask for the question when it wants the thing.";
+    return unsure(finding.game, why);
   }
-  const seen = finding.game?.rounds.at(-1)?.seen ?? [];
-  // Taking yes to the right has cost a check already.
-  if (!examiner.isMirrored || !seen.includes(question)) return finding;
-  const otherSide = await examiner.play(scenario, [site]);
-  return otherSide.rounds.at(-1)?.seen.includes(thing) ? PASSED : finding;
+  if (finding.outcome !== "failed" || !examiner.reversesSides) return finding;
+  // Taking yes to the right reverses every lesson too, and has cost a check already.
+  if (examiner.isMirrored) {
+    const otherSide = await examiner.play(scenario, [site]);
+    if (otherSide.rounds.at(-1)?.seen.includes(thing)) return PASSED;
+  }
+  const doubt = examiner.doubtAboutSides;
+  return doubt === undefined ? finding : unsure(finding.game, `${doubt}\n${finding.why}`);
 }

@@ -1,20 +1,19 @@
-/** @file Checks of playing: the list, the questions, the guess, another round and quitting. */
+/** @file Checks of playing: the list, the questions, the guess and another round. */
 import { yesOrNo } from "../../../support/drawing/paths.js";
 import { CLUES } from "../talk/clues.js";
 import { reversed, SPELLINGS } from "../talk/offers.js";
-import type { Round } from "../talk/Player.js";
 import { FILE } from "../talk/replies.js";
-import { mentions } from "../talk/Screen.js";
+import { comparable, mentions } from "../talk/words.js";
 import { mirrored, rootOf, routeTo, thingsOf } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
-import { CannotFollow, everyCase, failed, failedIfSure, hasCrashed, hasEnded } from "./findings.js";
-import { PASSED, printedIn, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
+import { CannotFollow, doubtAboutOffer, everyCase, failed, failedIfSure } from "./findings.js";
+import { hasEnded, PASSED, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
 
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
   const missingFrom = ({ turns, rounds }: Evidence): string[] => {
     const opening = turns.slice(0, (rounds[0]?.firstTurn ?? -1) + 1);
-    const text = opening.map(({ screen }) => screen.text.toLowerCase()).join();
+    const text = opening.map(({ screen }) => comparable(screen.text)).join();
     return thingsOf(examiner.shape).filter((thing) => !mentions(text, thing));
   };
   const { score, turns } = await examiner.pursue({
@@ -78,7 +77,7 @@ function isVerdictReversed({ turns }: Evidence): boolean {
 }
 
 /** A prompt at which yes starts a round, and no ends the program, may be no check of the guess. */
-async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | undefined> {
+export async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | undefined> {
   const won = await examiner.oneRound();
   const last = won.turns.at(-1);
   if (!won.playsOn || last?.aim !== "guess") return undefined;
@@ -97,10 +96,10 @@ export async function playsAgain(examiner: Examiner): Promise<Finding> {
   if (reopensAt > (tour.rounds[1]?.firstTurn ?? Infinity)) {
     return unsure(tour, "After a second round, it starts all over again and asks for its file.");
   }
-  if (isGood(tour)) return PASSED;
+  if (isGood(tour)) return doubtAboutOffer(tour, "again") ?? PASSED;
   const thing = await reachableThing(examiner);
   const game = await examiner.play({}, [thing, thing, thing]);
-  if (isGood(game)) return PASSED;
+  if (isGood(game)) return doubtAboutOffer(game, "again") ?? PASSED;
 
   const expected = `three rounds, each starting with ${root}`;
   const from = game.rounds[0]?.firstTurn;
@@ -126,34 +125,6 @@ export async function playsAgain(examiner: Examiner): Promise<Finding> {
     `it ${game.end ?? ""} after round ${game.rounds.length}`,
     from,
   );
-}
-
-/** It must end when told to. Its input is never closed, so a crash at the end of input cannot pass. */
-export async function quits(examiner: Examiner): Promise<Finding> {
-  const game = await examiner.play({}, [await reachableThing(examiner)]);
-  const { firstTurn } = game.rounds[0] as Round;
-  const expected = "a way to stop, and then the end of the program";
-  if (hasCrashed(game)) return failedIfSure(game, expected, "a crash", firstTurn);
-  if (hasEnded(game)) return PASSED;
-  if (!game.playsOn) {
-    return unsure(game, `No way was found to quit. ${game.trouble ?? `It ${game.end ?? ""}.`}`);
-  }
-
-  // With no prompt for it, the way to quit may be in instructions that the grader cannot read.
-  const printed = printedIn(game);
-  const hasPrompt = game.turns.some(({ aim, isSure }) => aim === "leave" && isSure);
-  if (!hasPrompt && (/\b(quit|exit|stop|ctrl)\b/.test(printed) || !CLUES.english.test(printed))) {
-    return unsure(game, "It may say how to quit, but the grader could not work that out.");
-  }
-  const asked = game.turns.findIndex(({ place }) => place.includes("at a question"));
-  const finding = failedIfSure(
-    game,
-    expected,
-    "another round",
-    firstTurn,
-    asked < 0 ? undefined : asked,
-  );
-  return (await doubtAboutVerdict(examiner)) ?? finding;
 }
 
 /** A thing that the program is seen to reach, so that a fault in reading costs no other check. */

@@ -3,7 +3,8 @@ import path from "node:path";
 import { CLUES } from "../talk/clues.js";
 import { FILE } from "../talk/replies.js";
 import { fileText, hasSameLines, saySame } from "../treeText.js";
-import { MADE_UP, mirrored, questionsOf, taught, thingsOf, TOPICS, type Lesson } from "../trees.js";
+import { MADE_UP, mirrored, questionsOf, routeTo, thingsOf, TOPICS } from "../trees.js";
+import type { Lesson, Shape } from "../trees.js";
 import type { Examiner, Scenario } from "./Examiner.js";
 import { everyCase, failedIfSure, hasCrashed, PASSED, printedIn, unsure } from "./findings.js";
 import type { Evidence, Finding } from "./findings.js";
@@ -12,10 +13,14 @@ import { reachableThing } from "./playing.js";
 /** Teaches, saves and quits. The saved text must be right, and so must a new game played from it. */
 export async function saves(examiner: Examiner): Promise<Finding> {
   const lesson = examiner.lessonAt(await reachableThing(examiner));
-  const right = fileText(taught(examiner.shape, lesson), examiner.course);
   if (!examiner.takesLessons || examiner.dropsLessons) {
     return unsure(undefined, "It learned nothing, so it had nothing new to save.");
   }
+  // A lesson on the wrong side has cost other checks. It must be saved where it was put.
+  const side = await examiner.sideTaken(lesson);
+  const tree = examiner.treeAfter({ lessons: [{ ...lesson, answer: side ?? lesson.answer }] });
+  const shape = examiner.isMirrored ? mirrored(tree) : tree;
+  const right = fileText(shape, examiner.course);
   const game = await savingGame(examiner, lesson, right);
   const from = game.rounds[0]?.firstTurn;
   const lost = (appeared: string): Finding =>
@@ -33,9 +38,11 @@ export async function saves(examiner: Examiner): Promise<Finding> {
 
   const isInPlace = examiner.course.savesInPlace === true && !tookName;
   const start = isInPlace ? { text: game.treeFile, leftOver: game.written } : { text };
-  const { finding, wasDamaged } = await restart(examiner, lesson, start);
+  const { kept, wasDamaged } = await beforeSaving(examiner, lesson, tree);
+  const finding = await everyCase(kept, (thing) => examiner.reaches({ ...start, shape }, thing));
   const readsBack = finding.outcome === "passed";
-  if (saySame(text, right) || (readsBack && hasSameLines(text, right))) {
+  const isRight = saySame(text, right) || (readsBack && hasSameLines(text, right));
+  if (isRight || (side !== undefined && hasForgotten(examiner, finding, lesson))) {
     const how = isInPlace
       ? "as before, since it must replace the file that it read"
       : "on that file";
@@ -44,11 +51,11 @@ export async function saves(examiner: Examiner): Promise<Finding> {
     return {
       ...finding,
       why: `${why}\n${finding.why}`,
-      note: saySame(text, right) ? undefined : note,
+      note: readsBack && !saySame(text, right) ? note : undefined,
     };
   }
   if (wasDamaged) {
-    if (readsBack && text.includes(lesson.thing)) return PASSED;
+    if (readsBack) return PASSED;
     return unsure(
       game,
       "Its tree was not seen to be right before it was saved, so saving cannot be judged.",
@@ -85,26 +92,33 @@ async function savingGame(examiner: Examiner, lesson: Lesson, right: string): Pr
   return play();
 }
 
-/** Plays from what was saved. A thing that was lost before saving has cost another check already. */
-async function restart(
+/**
+ * The things that a saved file must hold, and whether `tree` had any flaw before it was saved. One
+ * that was lost by then has cost another check. The new thing always counts, and comes first:
+ * without it, the old file would pass.
+ */
+async function beforeSaving(
   examiner: Examiner,
   lesson: Lesson,
-  start: Scenario,
-): Promise<{ finding: Finding; wasDamaged: boolean }> {
+  tree: Shape,
+): Promise<{ kept: string[]; wasDamaged: boolean }> {
   const scenario = { lessons: [lesson] };
-  const tree = examiner.treeAfter(scenario);
-  const kept = [];
+  const played = (await examiner.tour(scenario)).rounds.slice(1).map(({ seen }) => String(seen));
+  const kept = new Set([lesson.thing]);
   let wasDamaged = examiner.isMirrored;
   for (const thing of thingsOf(tree)) {
-    const { outcome } = await examiner.reaches(scenario, thing);
-    if (outcome !== "failed") kept.push(thing);
+    const wasSeen = played.includes(String(routeTo(tree, thing).words));
+    const { outcome } = wasSeen ? PASSED : await examiner.reaches(scenario, thing);
+    if (outcome !== "failed") kept.add(thing);
     if (outcome !== "passed") wasDamaged = true;
   }
-  const shape = examiner.isMirrored ? mirrored(tree) : tree;
-  return {
-    finding: await everyCase(kept, (thing) => examiner.reaches({ ...start, shape }, thing)),
-    wasDamaged,
-  };
+  return { kept: [...kept], wasDamaged };
+}
+
+/** Whether the new game went just as the old one did before `lesson`. No other fault explains that. */
+function hasForgotten(examiner: Examiner, { outcome, game }: Finding, { site }: Lesson): boolean {
+  const { words } = routeTo(examiner.treeAfter({}), site);
+  return outcome === "failed" && String(game?.rounds[0]?.seen) === String(words);
 }
 
 /** The game's best attempt at the tree. A log has only the questions asked, and a backup no lesson. */

@@ -1,13 +1,16 @@
 /** @file One run of a stranger's program on a terminal: type a line, and hear all that it says. */
 import fs from "node:fs";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { spawn, type IPty } from "@lydell/node-pty";
 import { kill, megabytesHeld } from "../../processes.js";
+import { asStudent } from "../../studentUser.js";
+import { startShell, type Terminal } from "./terminal.js";
 import { CAN_SEE_WAITING, Watcher } from "./waiting.js";
 
 /** Far more than any game needs. Only a loop gets here. */
 const MOST_OUTPUT_BYTES = 512 * 1024;
-const MOST_MEGABYTES = 1024;
+
+/** With the grader's own memory, this fits into the 768 MB that Gradescope gives a submission. */
+const MOST_MEGABYTES = 512;
 
 /**
  * Runs a command with no core dumps and no huge file, and prints its exit status. The shell then
@@ -15,6 +18,9 @@ const MOST_MEGABYTES = 1024;
  */
 const SHELL = `ulimit -c 0; ulimit -f 120000; (eval "$1"); printf '[[exit %d]]' $?; kill -STOP $$`;
 const EXIT = /\[\[exit (\d+)\]\]/;
+
+/** Line editors ask the terminal where its cursor is, and wait to be told. Any place will do. */
+const CURSOR = { request: "\x1b[6n", report: "\x1b[1;1R" };
 
 /** Where /proc cannot tell, this many milliseconds of silence count as waiting. */
 const QUIET = { afterPrompt: 60, afterOtherText: 1200, afterNothing: 4000 };
@@ -26,7 +32,7 @@ export type End = "finished" | "failed" | "crashed" | "was not found" | Runaway;
 export const RUNAWAYS = [
   "timed out",
   "printed without end",
-  "took more than 1 GB of memory",
+  "took more than 512 MB of memory",
   "wrote more than 50 MB to disk",
 ] as const;
 type Runaway = (typeof RUNAWAYS)[number];
@@ -39,13 +45,6 @@ export interface Surroundings {
   isDiskOverused(): boolean;
   /** Told of all the time spent waiting for the program. */
   countTime(milliseconds: number): void;
-}
-
-/** The members of a terminal that its library leaves out of the types. */
-interface Terminal extends IPty {
-  readonly fd: number;
-  readonly ptsName: string;
-  on(event: "close", listener: () => void): void;
 }
 
 /** A running program. */
@@ -66,8 +65,7 @@ export class Program {
     private readonly surroundings: Surroundings,
   ) {
     const env = { ...process.env, ...surroundings.variables };
-    const options = { cwd, env, name: "dumb", cols: 500, encoding: null };
-    this.terminal = spawn("/bin/sh", ["-c", SHELL, "sh", command], options) as Terminal;
+    this.terminal = startShell(["-c", SHELL, "sh", command], cwd, env);
     this.terminal.onData((bytes) => this.keep(Buffer.from(bytes)));
     this.terminal.on("close", () => (this.isOpen = false));
     this.terminal.onExit(() => (this.end ??= "crashed"));
@@ -94,7 +92,13 @@ export class Program {
       if (wantsLine) this.drain();
       text = this.readOutput();
       // A silence that has just been broken was none.
-      if (this.end !== undefined || (wantsLine && (CAN_SEE_WAITING || text === before))) break;
+      const isWaiting = wantsLine && (CAN_SEE_WAITING || text === before);
+      if (this.end !== undefined) break;
+      if (isWaiting && !text.includes(CURSOR.request)) break;
+      if (isWaiting) {
+        this.reportCursor();
+        silence = 0;
+      }
 
       // A much longer step means that the grader was suspended, which is not the program's time.
       const step = Math.min(performance.now() - start, 250);
@@ -117,9 +121,18 @@ export class Program {
     kill(-this.terminal.pid);
   }
 
+  /** Answers the first request for the cursor's position, and drops it from what was printed. */
+  private reportCursor(): void {
+    const start = this.unheard.indexOf(CURSOR.request);
+    const rest = this.unheard.subarray(start + CURSOR.request.length);
+    this.unheard = Buffer.concat([this.unheard.subarray(0, start), rest]);
+    this.watcher.expectLine();
+    this.terminal.write(CURSOR.report);
+  }
+
   /** Exact on Linux, unless a thread never rests. Otherwise a guess, from the silence after `text`. */
   private wantsLine(text: string, silence: number): boolean {
-    const activity = CAN_SEE_WAITING ? this.watcher.activity(silence) : "unknown";
+    const activity = CAN_SEE_WAITING ? asStudent(() => this.watcher.activity(silence)) : "unknown";
     if (activity === "waiting" || activity === "working") return activity === "waiting";
     const { promptEndings } = this.surroundings;
     const ending = text.slice(-12);

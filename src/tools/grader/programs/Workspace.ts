@@ -4,8 +4,9 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { CannotMark } from "../../classroom/Result.js";
-import { copyFolder, layOut, restore, writtenUnder } from "./copies.js";
+import { copyFolder, layOut, restore, wasRead, writtenUnder } from "./copies.js";
 import { killTagged } from "../../processes.js";
+import { asStudent, handOver, STUDENT_USER } from "../../studentUser.js";
 import { Program, RUNAWAYS, type Surroundings } from "./Program.js";
 
 /** A build may take this many times `--timeout`, and a whole submission this many. */
@@ -18,6 +19,9 @@ const MOST_SAVED_BYTES = 65536;
 
 /** These make a Python program the same on every run and every machine. */
 const VARIABLES = { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+
+/** Java prints "?" for every letter outside English, unless the locale is one for UTF-8. */
+const LOCALE = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
 
 /** Texts by the names of their files, which are relative to the folder in which a game starts. */
 export type Files = Readonly<Record<string, string>>;
@@ -44,7 +48,8 @@ export class Workspace implements Surroundings {
   ) {
     this.master = path.join(scratch, "master", "work");
     this.root = path.join(scratch, "game");
-    this.variables = { ...VARIABLES, NO_COLOR: "1", TMPDIR: this.root, GAME_TREE_TAG: this.tag };
+    const own = { NO_COLOR: "1", TMPDIR: this.root, GAME_TREE_TAG: this.tag };
+    this.variables = { ...VARIABLES, ...LOCALE, ...own };
     copyFolder(folder, this.master);
     fs.mkdirSync(this.root);
     process.prependListener("exit", this.close);
@@ -53,7 +58,7 @@ export class Workspace implements Surroundings {
   /** Ends every process that the submission has left. An interrupted grader calls it as it exits. */
   readonly close = (): void => {
     process.off("exit", this.close);
-    killTagged(this.tag);
+    asStudent(() => killTagged(this.tag));
   };
 
   /** The time allowed for the next reply. Throws once the submission's time is used up. */
@@ -76,6 +81,7 @@ export class Workspace implements Surroundings {
   /** Runs a build command in the master's subfolder `cwd`. Throws if it fails. */
   async build(command: string, cwd: string): Promise<void> {
     const seconds = this.secondsForReply() * BUILD_TIMEOUTS;
+    handOver(this.scratch);
     const program = new Program(`exec </dev/null\n${command}`, path.join(this.master, cwd), this);
     const output = await program.listen(seconds, false);
     this.stop(program);
@@ -95,6 +101,7 @@ export class Workspace implements Surroundings {
       if (layOut(this.root, file, text)) this.laidOut.push(file);
     }
     this.starts++;
+    handOver(this.root);
     return new Program(withRealPython(command), folder, this);
   }
 
@@ -104,6 +111,11 @@ export class Workspace implements Surroundings {
     if (this.isDiskOverused()) program.end = RUNAWAYS[3];
     const { bavail, bsize } = fs.statfsSync(this.scratch);
     if (bavail * bsize < MEGABYTE) throw Object.assign(new Error("Disk full"), { code: "ENOSPC" });
+  }
+
+  /** Whether the last game was seen to read one of the files that were added for it. */
+  hasReadTree(): boolean {
+    return this.laidOut.some(wasRead);
   }
 
   /** The small files that the last game wrote. It was started in the subfolder `cwd`. */
@@ -133,7 +145,7 @@ let realPython: string | undefined;
 function withRealPython(command: string): string {
   if (!command.startsWith("python3 ")) return command;
   if (realPython === undefined) {
-    const found = spawnSync("python3", ["-c", "import sys; print(sys.executable)"]);
+    const found = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], STUDENT_USER);
     realPython = /^\/[\w./-]+$/m.exec(String(found.stdout))?.[0] ?? "python3";
   }
   return command.replace("python3", realPython);

@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isLitter } from "../../classroom/files.js";
-import { findLaunches, type Launch } from "./launches.js";
+import type { Launch } from "./Launch.js";
+import { findLaunches } from "./launches.js";
 import { mendSources } from "./sources.js";
 import type { Workspace } from "./Workspace.js";
 

@@ -9,6 +9,9 @@ const LIBRARIES = new Set(["node_modules", "venv", ".venv"]);
 /** Every file of a game starts with this date, so one with any other has been written to. */
 const UNTOUCHED = new Date("2020-01-01");
 
+/** A tree file was last read at this date. Most disks note a read only if it is the first since a write. */
+const UNREAD = new Date("2019-01-01");
+
 /** Unlike `fs.cp`, it makes the folders writable and passes over .git, pipes and sockets. */
 export function copyFolder(from: string, to: string): void {
   const entries = fs.readdirSync(from, { withFileTypes: true });
@@ -51,6 +54,12 @@ function isUntouched(file: string): boolean {
   return fs.lstatSync(file).mtimeMs === UNTOUCHED.getTime();
 }
 
+/** Whether a game's file has been read. On a disk that does not note the time of a read, it is false. */
+export function wasRead(file: string): boolean {
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  return stats !== undefined && stats.atimeMs !== UNREAD.getTime();
+}
+
 /** Writes `file`, unless that would be outside `root`. Its name may come from a student's source. */
 export function layOut(root: string, file: string, text: string): boolean {
   let folder = path.dirname(file);
@@ -60,7 +69,7 @@ export function layOut(root: string, file: string, text: string): boolean {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.rmSync(file, { recursive: true, force: true });
   fs.writeFileSync(file, text);
-  fs.utimesSync(file, UNTOUCHED, UNTOUCHED);
+  fs.utimesSync(file, UNREAD, UNTOUCHED);
   return true;
 }
 

@@ -1,8 +1,9 @@
-/** @file Works out how to build and start a submission in Python, Java, C, C++ or TypeScript. */
+/** @file Works out how to build and start a submission in Python, Java, C or C++, and finds every main. */
 import fs from "node:fs";
 import path from "node:path";
 import { filesUnder } from "../../classroom/files.js";
-import { packageFolder } from "../../classroom/packages.js";
+import { shellWord, type Launch } from "./Launch.js";
+import { javaScript, npmProject } from "./nodeLaunches.js";
 import { classWithMain, nearest, neededBy, promiseOf, sourcesIn, type Source } from "./sources.js";
 
 /** These make Java start sooner. A game is too short to gain from its slower, cleverer settings. */
@@ -10,28 +11,24 @@ const QUICK_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerf
 
 const MOST_LAUNCHES = 8;
 
-/** One way to start a submission. The commands run in its subfolder `cwd`; `{}` is the tree file. */
-export interface Launch {
-  readonly cwd: string;
-  readonly build?: string;
-  readonly run: string;
-}
-
 /** Every main program under `folder`, likeliest first. If it `isBuilt`, they run what is there. */
 export function findLaunches(folder: string, course: string, isBuilt: boolean): Launch[] {
   const sources = sourcesIn(folder);
   const files = filesUnder(folder);
+  const projects = files
+    .filter((file) => path.basename(file) === "package.json")
+    .flatMap((file) => npmProject(folder, path.dirname(file), course));
   const mains = sources
     .toSorted((a, b) => promiseOf(b) - promiseOf(a))
     .flatMap((main) => {
       if (main.file.endsWith(".py")) return python(main, files);
+      // A `start` script says which JavaScript file is the program, so no other is tried.
+      const isScript = /\.[cm]?js$/.test(main.file);
+      if (isScript) return projects.length > 0 ? [] : javaScript(folder, main, sources);
       if (!/\b(void|int)\s+main\s*\(/.test(main.code)) return [];
       if (main.file.endsWith(".java")) return java(main, sources, files, isBuilt);
       return /\.c(c|pp|xx)?$/.test(main.file) && !isBuilt ? [cFamily(main, sources)] : [];
     });
-  const projects = files
-    .filter((file) => path.basename(file) === "package.json")
-    .flatMap((file) => npmProject(folder, path.dirname(file), course));
   const executables = files
     .filter((file) => isBuilt && /^[^.]*(\.out|\.exe)?$/.test(path.basename(file)))
     .filter((file) => fs.statSync(path.join(folder, file)).mode & 0o100)
@@ -139,53 +136,7 @@ function cFamily(main: Source, sources: readonly Source[]): Launch {
   return { cwd, build: [...new Set(commands)].join(" || "), run: "./graded-game {}" };
 }
 
-/** A project such as our starters: it is compiled by tsc, and its `start` script ends in `node FILE`. */
-function npmProject(folder: string, cwd: string, course: string): Launch[] {
-  let manifest: { scripts?: { start?: unknown }; dependencies?: object } | null;
-  try {
-    manifest = JSON.parse(
-      fs.readFileSync(path.join(folder, cwd, "package.json"), "utf8"),
-    ) as typeof manifest;
-  } catch {
-    return [];
-  }
-  const start = /(?:^|&& *)(node [^&]+)$/.exec(String(manifest?.scripts?.start))?.[1];
-  if (start === undefined) return [];
-  // The grader's tree takes the place of a sample that the script names. A zip has no .tools.
-  const run = start.trim().replace(/ \S+\.(txt|dat)\b| --import \.\/\.tools\S+/g, "");
-
-  const project = path.join(folder, cwd);
-  const isTypeScript = fs.existsSync(path.join(project, "tsconfig.json"));
-  const packages = [
-    ...Object.keys(manifest?.dependencies ?? {}),
-    ...(isTypeScript ? ["typescript"] : []),
-  ];
-  const isInstalled = packages.every((name) => packageFolder(name, project) !== undefined);
-  const steps = isInstalled
-    ? []
-    : ["npm install --include=dev --ignore-scripts --no-audit --no-fund"];
-  const found = isInstalled ? packageFolder("typescript", project) : undefined;
-  const compiler = found === undefined ? "node_modules/typescript" : path.relative(project, found);
-  // Types are not checked, so a mistake in a file that the game never uses costs nothing.
-  if (isTypeScript) steps.push(`node ${shellWord(`${compiler}/bin/tsc`)} --noCheck --types null`);
-  const build = steps.join(" && ") || undefined;
-  // Our own games take `--course`, to choose their wording and their starting tree.
-  return [run, `${run} --course ${shellWord(course)}`].map((command) => ({
-    cwd,
-    build,
-    run: `${command} {}`,
-  }));
-}
-
 /** The files of `sources` as arguments of a command that runs in `cwd`. */
 function relativeNames(cwd: string, sources: readonly Source[]): string {
   return sources.map(({ file }) => shellWord(path.relative(cwd, file))).join(" ");
-}
-
-/** `text` as one argument of a shell command, so that no file's name can be run or taken for an option. */
-function shellWord(text: string): string {
-  const word = /^[-@]/.test(text) ? `./${text}` : text;
-  if (/^[\w./:-]+$/.test(word)) return word;
-  // Splitting "{}" keeps it from being taken for the tree file.
-  return `'${word.replaceAll("'", String.raw`'\''`).replaceAll("{}", "{''}")}'`;
 }

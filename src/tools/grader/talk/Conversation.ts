@@ -1,9 +1,10 @@
 /** @file Takes turns with a program, picks each reply from those worth trying, and keeps the record. */
 import { quoted } from "../../../support/text/plainText.js";
 import type { End } from "../programs/Program.js";
-import type { Habits, Turn } from "./Habits.js";
-import { spell, SPELLINGS } from "./offers.js";
-import { FILE, type Aim, type Options, type Situation } from "./replies.js";
+import type { Aim, Habits, Turn } from "./Habits.js";
+import { isSpelling, spell, SPELLINGS } from "./offers.js";
+import type { Prompt } from "./prompts.js";
+import { FILE, RETURN, type Options } from "./replies.js";
 import type { Screen, Sentence } from "./Screen.js";
 
 /** No game has this many prompts in a row that lead nowhere. */
@@ -46,46 +47,60 @@ export class Conversation {
     private readonly habits: Habits,
   ) {}
 
-  /** The sentences up to the one that asks for something. Before the game, a label is left on. */
-  private get sentences(): readonly Sentence[] {
-    return this.heard.screen.upToRequest(this.hasBegun ? this.habits.labels : []);
+  /** What the program printed last. */
+  get screen(): Screen {
+    return this.heard.screen;
+  }
+
+  /** Whether the program has stopped, so that nothing more can be typed. */
+  hasEnded(): boolean {
+    return this.heard.end !== undefined;
   }
 
   /** Whether the first round has been reached. */
-  private get hasBegun(): boolean {
+  private hasBegun(): boolean {
     return this.turns.some(({ aim }) => aim !== "open");
+  }
+
+  /** The sentences up to the one that asks for something. Before the game, a label is left on. */
+  private get sentences(): readonly Sentence[] {
+    return this.screen.upToRequest(this.hasBegun() ? this.habits.labels : []);
   }
 
   /** The sentence that asks for something. */
   get request(): Sentence {
-    return this.heard.screen.upToRequest(this.habits.labels).at(-1) ?? { text: "", frame: "" };
+    return this.screen.upToRequest(this.habits.labels).at(-1) ?? { text: "", frame: "" };
   }
 
   /** The present prompt, with what is known about it. */
-  get situation(): Situation {
-    const { screen } = this.heard;
-    const { replies, suggested, worked } = this.habits;
-    // A question may be followed by a remark on how to answer it.
-    const [before = "", last = ""] = ["", "", ...this.sentences.map(({ text }) => text)].slice(-2);
-    const hasRemark =
-      before.includes("?") && !last.includes("?") && (screen.isYesNo || !this.hasBegun);
-    // One program mostly spells its yes in one way, so the last that was typed is the likeliest.
-    const used = this.turns.findLast(({ reply }) => spellingOf(reply) !== undefined);
-    const earlier = this.turns.findLast((turn) => turn.screen.spellings.length > 0)?.screen;
-    const spellings = [
-      ...screen.spellings.slice(0, 2),
-      ...(replies.has("question") ? [replies.get("question") ?? ""] : []),
-      ...(earlier?.spellings ?? []),
+  get prompt(): Prompt {
+    const worked = this.habits.worked.get(this.request.frame);
+    return { screen: this.screen, wording: this.wording(), spellings: this.spellings(), worked };
+  }
+
+  /** The last sentence. In "Ready? Type y to go on.", that is only a remark, so both count. */
+  private wording(): string {
+    const last = this.sentences.at(-1)?.text ?? "";
+    const before = this.sentences.at(-2)?.text ?? "";
+    const followsQuestion = before.includes("?") && !last.includes("?");
+    const isRemark = followsQuestion && (this.screen.isYesNo || !this.hasBegun());
+    return isRemark ? `${before} ${last}` : last;
+  }
+
+  /** The ways to type yes and no. A program mostly keeps to one, so what it has shown comes first. */
+  private spellings(): string[] {
+    const { replies, suggested } = this.habits;
+    const lastHint = this.turns.findLast(({ screen }) => screen.spellings.length > 0)?.screen;
+    const lastTyped = this.turns.findLast(({ reply }) => spellingOf(reply) !== undefined);
+    const all = [
+      ...this.screen.spellings.slice(0, 2),
+      replies.get("question"),
+      ...(lastHint?.spellings ?? []),
       ...suggested,
-      ...(used ? [spellingOf(used.reply) ?? ""] : []),
+      lastTyped && spellingOf(lastTyped.reply),
       ...SPELLINGS,
     ];
-    return {
-      screen,
-      wording: hasRemark ? `${before} ${last}` : last,
-      spellings: [...new Set(spellings)],
-      worked: worked.get(this.request.frame),
-    };
+    return [...new Set(all.filter((one) => one !== undefined))];
   }
 
   /** Names this point of the conversation, so that a later game can use what was found here. */
@@ -97,32 +112,48 @@ export class Conversation {
   }
 
   /** Types the reply that is known for this place, or else the likeliest that it takes, and returns it. */
-  async say(aim: Aim, optionsFor: (now: Situation) => Options, meaning: Meaning): Promise<string> {
+  async say(aim: Aim, optionsFor: (now: Prompt) => Options, meaning: Meaning): Promise<string> {
     const { habits } = this;
     const place = this.placeFor(aim, meaning.stage);
     for (let tries = 0; ; tries++) {
-      const turn = this.choose(aim, place, optionsFor(this.situation), meaning);
-      this.turns.push(turn);
-      this.idle.push(turn);
-      this.heard = await this.speaker(this.turns.map(({ typed }) => typed));
-      const { screen, end } = this.heard;
-      if (this.turns.every((one) => one.aim !== "guess")) habits.suggest(screen.spellings);
-      const isSettled = meaning.mayRepeat === true || habits.proven.has(place) || end !== undefined;
-      if (!isSettled && screen.repeats(turn.screen)) {
+      const turn = this.choose(aim, place, optionsFor(this.prompt), meaning);
+      await this.take(turn);
+      // A program that asks its guess twice in a row has refused nothing, and gets the same reply.
+      if (aim === "guess" && tries === 0 && this.asksAgain()) {
+        await this.take({ ...turn, screen: this.screen });
+      }
+      const isSettled = meaning.mayRepeat === true || habits.proven.has(place);
+      if (!isSettled && this.asksAgain()) {
         habits.refuse(turn);
         continue;
       }
       if (tries > 0) habits.suggest(SPELLINGS.filter((one) => spell(one, true) === turn.typed));
-      if (aim === "question" || (aim === "guess" && turn.reply !== "")) this.idle = [];
+      if (aim === "question" || (aim === "guess" && turn.reply !== RETURN)) this.idle = [];
       return turn.reply;
     }
   }
 
+  /** Types a turn's line, and hears the program out. */
+  private async take(turn: Turn): Promise<void> {
+    this.turns.push(turn);
+    this.idle.push(turn);
+    this.heard = await this.speaker(this.turns.map(({ typed }) => typed));
+    if (this.turns.every(({ aim }) => aim !== "guess")) this.habits.suggest(this.screen.spellings);
+  }
+
+  /** Whether the last prompt has come back. A line that was read in silence makes no difference. */
+  private asksAgain(): boolean {
+    const last = this.turns.findLast(({ screen }) => screen.sentences.length > 0);
+    if (last === undefined || this.hasEnded()) return false;
+    // A guess is known by its word, however long the complaint before it.
+    const isSameGuess = last.aim === "guess" && this.screen.asksLike(last.screen);
+    return isSameGuess || this.screen.repeats(last.screen);
+  }
+
   /** The next turn, before it is typed. Throws if there is no point in typing. */
   private choose(aim: Aim, place: string, options: Options, meaning: Meaning): Turn {
-    const { habits, request, situation } = this;
-    const { screen, wording } = situation;
-    if (this.heard.end !== undefined || this.idle.length >= MOST_IDLE_TURNS) throw this.stuck();
+    const { habits, request, screen } = this;
+    if (this.hasEnded() || this.idle.length >= MOST_IDLE_TURNS) throw this.stuck();
     // When a menu comes back, another of its choices is due.
     const earlier = this.idle.filter((turn) => turn.aim === aim && screen.endsLike(turn.screen));
     const fresh = options.replies.filter((one) => !earlier.some((turn) => turn.reply === one));
@@ -131,14 +162,17 @@ export class Conversation {
     );
     if (reply === undefined) throw this.stuck();
 
-    const isUnderstood = options.replies.slice(0, options.understood).includes(reply);
+    const isKnown = habits.proven.has(place) || options.understood.includes(reply);
     const isLongMenu = screen.choices.length > MOST_CHOICES_TRIED && aim !== "question";
-    const opened = this.turns.find((turn) => turn.aim === "open" && turn.reply === FILE);
-    // A program that opens a file again may forget its lessons for a good reason.
-    const reopens = aim === "again" && reply === FILE && opened?.request.frame === request.frame;
-    const isSure = (habits.proven.has(place) || isUnderstood) && !isLongMenu && !reopens;
+    const isSure = isKnown && !isLongMenu && !this.reopensFile(aim, reply);
     const typed = meaning.texts?.[reply] ?? spell(reply, meaning.isYes ?? true);
-    return { screen, request, wording, aim, place, options, reply, typed, isSure };
+    return { screen, request, wording: this.wording(), aim, place, options, reply, typed, isSure };
+  }
+
+  /** Whether the first request for a file has come back. Then lessons may be forgotten with reason. */
+  private reopensFile(aim: Aim, reply: string): boolean {
+    const opened = this.turns.find((turn) => turn.aim === "open" && turn.reply === FILE);
+    return aim === "again" && reply === FILE && opened?.request.frame === this.request.frame;
   }
 
   /** The error for a prompt that the grader cannot get past, or for a program that has ended. */
@@ -153,7 +187,7 @@ export class Conversation {
 
 /** The spelling that a reply is, or is the yes of. A "1" is more likely a menu's key. */
 function spellingOf(reply: string): string | undefined {
-  if (reply.includes("/")) return reply;
+  if (isSpelling(reply)) return reply;
   return SPELLINGS.findLast((one) => spell(one, true) === reply && reply !== "1");
 }
 

@@ -1,7 +1,11 @@
 /** @file What has been found out, by trial, about how one program talks. */
 import { withoutAccents } from "../../../support/text/names.js";
-import type { Aim, Options } from "./replies.js";
+import type { Options } from "./replies.js";
 import type { Screen, Sentence } from "./Screen.js";
+import type { Errand } from "./smallTalk.js";
+
+/** What the grader is trying to do with a reply. */
+export type Aim = Errand | "question" | "guess" | "lesson";
 
 /** One prompt, and the line typed in reply. */
 export interface Turn {
@@ -33,6 +37,8 @@ export class Habits {
   readonly suggested = new Set<string>();
   /** The frames of the sentences that follow its prompts, such as "Your reply:". */
   labels: readonly string[] = [];
+  /** The ending of a screen that shows the tree before a round, and so only looks like its start. */
+  display: string | undefined;
 
   private readonly refused = new Set<string>();
 

@@ -1,9 +1,10 @@
 /** @file Remembers what a program said, so that it is started only for a game that goes a new way. */
-import type { Launch } from "../programs/launches.js";
+import type { Launch } from "../programs/Launch.js";
 import { RUNAWAYS } from "../programs/Program.js";
 import { checkTool, type Files, type Workspace } from "../programs/Workspace.js";
 import { Conversation, type Heard, type Speaker } from "./Conversation.js";
-import { Player, type Briefing, type Game } from "./Player.js";
+import type { Briefing, Game } from "./Game.js";
+import { Player } from "./Player.js";
 import { Screen } from "./Screen.js";
 
 /** A game, with each small file that the program made or changed if it was asked to save. */
@@ -18,6 +19,7 @@ export class Recordings {
   readonly runaways: Recorded[] = [];
   private readonly replies = new Map<string, Heard>();
   private readonly written = new Map<string, Files>();
+  private readonly readers = new Set<string>();
 
   /** Starts with no recordings. They are all of one `launch`, since another main talks differently. */
   constructor(
@@ -44,6 +46,11 @@ export class Recordings {
     }
   }
 
+  /** Whether any game that was started in this way was seen to read one of `files`. */
+  hasRead(command: string, files: Files): boolean {
+    return this.readers.has(keysOf(command, files)([]));
+  }
+
   /** Starts the program, and records the game. */
   async record(command: string, files: Files, briefing: Briefing): Promise<Recorded> {
     const { workspace, launch } = this;
@@ -57,6 +64,8 @@ export class Recordings {
       return heard;
     };
     const played = await playWith(speaker, briefing).finally(() => workspace.stop(program));
+    // This comes first, because the grader itself reads the files that were written.
+    if (workspace.hasReadTree()) this.readers.add(keyFor([]));
     const game = { ...played, end: program.end, written: workspace.writtenFiles(launch.cwd) };
     this.written.set(keyFor(game.turns.map(({ typed }) => typed)), game.written);
 

@@ -1,12 +1,17 @@
 /** @file Takes apart what a program has printed. It goes by shape, and knows no language. */
 import { plainText } from "../../../support/text/plainText.js";
 import { choicesIn, HINT, spellingsIn, type Choice } from "./offers.js";
+import {
+  afterWords,
+  comparable,
+  mentions,
+  withoutWords,
+  wordsIn,
+  type Vocabulary,
+} from "./words.js";
 
-/** The words of the tree being played, by which the grader tells where a program is. */
-export interface Vocabulary {
-  readonly things: readonly string[];
-  readonly questions: readonly string[];
-}
+/** The gap between two sentences. The "1." of a menu ends none. */
+const SENTENCE_END = /\n|(?<=[.?!]['"]?)(?<!\b\d\.) +/;
 
 /** One sentence, in small letters and without a hint such as "(y/n)". */
 export interface Sentence {
@@ -31,18 +36,14 @@ export class Screen {
   /** Only the end of a long `text` is read, since that is where the prompt is. */
   constructor(
     readonly text: string,
-    vocabulary: Vocabulary,
+    private readonly vocabulary: Vocabulary,
   ) {
     const plain = plainText(text.slice(-8000));
-    const lower = plain.toLowerCase();
+    const lower = comparable(plain);
     const known = [...vocabulary.things, ...vocabulary.questions];
-    // The "1." of a menu ends no sentence.
-    const parts = lower.split(/\n|(?<=[.?!]['"]?)(?<!\b\d\.) +/);
-    // In "Ready? Type y or n.", the request is the question.
-    const isAdvice = (part: string): boolean =>
-      part.search(HINT) >= 0 && !part.includes("?") && lower.includes(`? ${part}`);
+    const parts = lower.split(SENTENCE_END);
     this.sentences = parts
-      .filter((part) => !isAdvice(part))
+      .filter((part) => !isAdvice(part, lower))
       .map((part) => part.replace(HINT, "").trim())
       .filter((part) => /\p{L}/u.test(part))
       .map((part) => ({ text: part, frame: frameOf(part, known) }));
@@ -55,10 +56,7 @@ export class Screen {
     const isPair = named.length === 0 && this.words.length > 0 && keys.length === 2;
     this.keyPair = isPair ? keys.join("/") : undefined;
     this.spellings = this.keyPair === undefined ? named : [this.keyPair];
-    const ending = parts.findLast((part) => /[\p{L}\d]/u.test(part)) ?? "";
-    const afterHint = ending.split(HINT).at(-1) ?? "";
-    const isInHint = afterHint !== ending && !/\p{L}{3}/u.test(afterHint);
-    this.isYesNo = isInHint || spellingsIn("", this.choices).length > 0;
+    this.isYesNo = endsInHint(parts) || spellingsIn("", this.choices).length > 0;
   }
 
   /** The last of the tree's words: the question or the guess, if this screen has one. */
@@ -68,8 +66,26 @@ export class Screen {
 
   /** The frames from the sentence with `word` to the end. They show a question from a mention of it. */
   get manner(): string {
-    const start = this.sentences.findLastIndex(({ text }) => mentions(text, this.word ?? ""));
-    return framesOf(this.sentences.slice(start));
+    const { word, sentences } = this;
+    const start = word ? sentences.findLastIndex(({ text }) => mentions(text, word)) : -1;
+    return framesOf(sentences.slice(start));
+  }
+
+  /** The frame of all that follows the tree's words. It stays the same when the tree grows. */
+  get ending(): string {
+    const { things, questions } = this.vocabulary;
+    const whole = this.sentences.map(({ text }) => text).join("\n");
+    return frameOf(afterWords(whole, [...things, ...questions]), []);
+  }
+
+  /** Whether both ask the same word of the tree in the same manner, whatever comes before it. */
+  asksLike(other: Screen): boolean {
+    return this.word !== undefined && this.word === other.word && this.manner === other.manner;
+  }
+
+  /** Whether it offers several keys, and they are no yes and no. */
+  get isMenu(): boolean {
+    return this.choices.length > 1 && !this.isYesNo;
   }
 
   /** Whether both end in the same three sentences. */
@@ -82,9 +98,8 @@ export class Screen {
     const isEnding = (some: readonly Sentence[]): boolean =>
       some.length > 0 && framesOf(some) === framesOf(earlier.sentences.slice(-some.length));
     const [, ...rest] = this.sentences;
-    const isMenu = this.choices.length > 1 && !this.isYesNo;
     const asks = rest.some(({ text }) => text.includes("?"));
-    return !isMenu && (isEnding(this.sentences) || (asks && isEnding(rest)));
+    return !this.isMenu && (isEnding(this.sentences) || (asks && isEnding(rest)));
   }
 
   /** Its sentences up to the request. `labels` are the frames of endings such as "Your reply:". */
@@ -99,36 +114,35 @@ function framesOf(sentences: readonly Sentence[]): string {
   return sentences.map(({ frame }) => frame).join();
 }
 
-/** Whether `text` has `word`. A long word may lack its last letter, which some readers chop off. */
-export function mentions(text: string, word: string): boolean {
-  return positionOf(word, text) >= 0;
+/** As the second part of "Ready? Type y or n.", where the request is the question. */
+function isAdvice(part: string, whole: string): boolean {
+  return part.search(HINT) >= 0 && !part.includes("?") && whole.includes(`? ${part}`);
 }
 
-/** Where `word` last starts in `text`, or -1. A short word must stand alone. */
-function positionOf(word: string, text: string): number {
-  if (word.length > 5) return text.lastIndexOf(word.slice(0, -1));
-  return text.search(new RegExp(`\\b${word}\\b`));
+/** As in "Again? (y/n): ", where no word comes after the hint. */
+function endsInHint(parts: readonly string[]): boolean {
+  const ending = parts.findLast((part) => /[\p{L}\d]/u.test(part)) ?? "";
+  const afterHint = ending.split(HINT).at(-1) ?? "";
+  return afterHint !== ending && !/\p{L}{3}/u.test(afterHint);
 }
 
 /** The letters of `sentence`, less the words of `known` and whatever changes with them. */
 function frameOf(sentence: string, known: readonly string[]): string {
-  const present = known.filter((word) => mentions(sentence, word));
-  const changing = [...present.map((word) => `${word}?`), String.raw`\b(an?|yes|no)\b|\P{L}`];
-  return sentence.replace(new RegExp(changing.join("|"), "gu"), "");
+  return withoutWords(sentence, known).replace(/\b(an?|yes|no)\b|\P{L}/gu, "");
 }
 
 /** A list is several things in one sentence, or several sentences alike but for their thing. */
 function wordsOutsideLists(sentences: readonly Sentence[], vocabulary: Vocabulary): string[] {
+  const known = [...vocabulary.things, ...vocabulary.questions];
   const parsed = sentences.map(({ text, frame }) => {
-    return { text, frame, things: vocabulary.things.filter((thing) => mentions(text, thing)) };
+    const words = wordsIn(text, known);
+    return { frame, words, things: words.filter((word) => vocabulary.things.includes(word)) };
   });
-  return parsed.flatMap(({ text, things, frame }) => {
+  return parsed.flatMap(({ frame, words, things }) => {
     const hasTwin = parsed.some(
       (other) => other.frame === frame && other.things.some((thing) => thing !== things[0]),
     );
-    const words = [...vocabulary.questions, ...(things.length > 1 || hasTwin ? [] : things)];
-    return words
-      .filter((word) => mentions(text, word))
-      .sort((a, b) => positionOf(a, text) - positionOf(b, text));
+    const isList = things.length > 1 || hasTwin;
+    return isList ? words.filter((word) => !things.includes(word)) : words;
   });
 }

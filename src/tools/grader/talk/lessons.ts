@@ -1,34 +1,48 @@
 /** @file Which of the two things a lesson's prompts speak of. Trying cannot tell that from a fault. */
 import type { Lesson } from "../trees.js";
-import { CLUES } from "./clues.js";
-import type { Situation } from "./replies.js";
-import { mentions, type Screen } from "./Screen.js";
+import type { Prompt } from "./prompts.js";
+import type { Screen } from "./Screen.js";
+import { mentions, wordsIn } from "./words.js";
 
-/** Whether the prompt for the answer is about the old thing, and whether that is certain. */
-export function whoseAnswer(
-  { screen, wording }: Situation,
-  { thing, site }: Lesson,
-): { isAboutOld: boolean; isClear: boolean } {
-  const naming = screen.sentences.findLast(
-    (one) => mentions(one.text, thing) || mentions(one.text, site),
-  );
-  const text = naming?.text ?? wording;
-  const namesOld =
-    mentions(text, site) || /\b(my|mine|old|previous|original|i guessed|i said)\b/.test(text);
-  const namesNew = mentions(text, thing) || /\b(new|yours|your (?!question))/.test(text);
-  const isNamed = namesOld ? !namesNew : namesNew || text.includes("your question");
-  // "Would the answer be no?" turns the reply round once more.
-  const isClear = isNamed && !/\b(no|not|false|non|nein|nicht|não)\b/.test(`${text} ${wording}`);
-  return { isAboutOld: namesOld && !namesNew, isClear };
+const OLD_THING = /\b(my|mine|old|previous|original|i guessed|i said)\b/;
+const NEW_THING = /\b(new|yours|your (?!question))/;
+
+/** "Would the answer be no?" turns the reply round. */
+const NEGATION = /\b(no|not|false|non|nein|nicht|não)\b/;
+
+/** As in "And for the thing I said?", where most programs ask about the new thing. */
+export function asksAboutOld(prompt: Prompt, { thing, site }: Lesson): boolean {
+  const text = namingSentence(prompt, [thing, site]);
+  const names = wordsIn(text, [thing, site]);
+  const namesOld = names.includes(site) || OLD_THING.test(text);
+  const namesNew = names.includes(thing) || NEW_THING.test(text);
+  return namesOld && !namesNew;
 }
 
 /**
- * The answer for the new thing that the request for the question announces. It is no if it says
- * "no for" the new thing or "yes for" the old, and it is unknown if the request is not English.
+ * As in "¿Y para wuzgrim?". Only a thing's own name shows whose answer is wanted in any language.
+ * English can put that in doubt, as in "Is wuzgrim unlike my guess?", but cannot make it certain.
  */
-export function statedSide({ text }: Screen, { thing, site }: Lesson): boolean | undefined {
-  const isFor = String.raw`\W+(answer )?for (an? |the )?`;
-  const no = `\\b(no|false)${isFor}(${thing}|your)|\\b(yes|true)${isFor}(${site}|m[yi])`;
-  if (new RegExp(no, "i").test(text)) return false;
-  return CLUES.question.test(text.toLowerCase()) ? true : undefined;
+export function namesOneThing(prompt: Prompt, { thing, site, question }: Lesson): boolean {
+  const { wording } = prompt;
+  // In "Think of wuzgrim. Does it zeblox?", the name comes before the request.
+  const text = mentions(wording, question) ? namingSentence(prompt, [thing, site]) : wording;
+  const [name, ...others] = wordsIn(text, [thing, site]);
+  if (name === undefined || others.length > 0 || NEGATION.test(`${text} ${wording}`)) return false;
+  return !(name === thing ? OLD_THING : NEW_THING).test(text);
+}
+
+/** As in "Give a question that is false for wuzgrim", or one that is "true for" the old thing. */
+export function announcesNo({ sentences }: Screen, { thing, site }: Lesson): boolean {
+  const text = sentences.map((one) => one.text).join(" ");
+  const claims = text.matchAll(/\b(no|false|yes|true)\W+(?:answer )?for (?:an? |the )?(?=(.*))/g);
+  return [...claims].some(([, answer, rest = ""]) => {
+    const owners = answer === "no" || answer === "false" ? [thing, "your"] : [site, "my", "mine"];
+    return owners.some((owner) => rest.startsWith(owner));
+  });
+}
+
+/** The last sentence with one of the `things` in it, or else the request. */
+function namingSentence({ screen, wording }: Prompt, things: readonly string[]): string {
+  return screen.sentences.findLast(({ text }) => wordsIn(text, things).length > 0)?.text ?? wording;
 }

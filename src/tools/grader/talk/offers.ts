@@ -59,6 +59,11 @@ export function spellingsIn(text: string, choices: readonly Choice[]): string[] 
   });
 }
 
+/** Whether a reply is a whole spelling, as "y/n" is, and so types whichever answer is due. */
+export function isSpelling(reply: string): boolean {
+  return reply.includes("/");
+}
+
 /** What to type for a yes, or for a no. */
 export function spell(spelling: string, isYes: boolean): string {
   return spelling.split("/")[isYes ? 0 : 1] ?? spelling;

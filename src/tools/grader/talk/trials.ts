@@ -1,6 +1,5 @@
 /** @file Tries other replies, a game for each, until a goal is met. */
-import type { Habits, Turn } from "./Habits.js";
-import type { Aim } from "./replies.js";
+import type { Aim, Habits, Turn } from "./Habits.js";
 
 /** Where a reply is known to work, only this many others are tried, and only after the rest. */
 const MOST_SECOND_THOUGHTS = 4;

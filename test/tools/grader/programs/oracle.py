@@ -47,7 +47,7 @@ def confirm(prompt, letters=False):
         prompt += " (Yes/No)"
     answer = read_line(prompt + ("\nPut it here: " if has("labels-replies") else " > "))
     while answer not in (yes, no) and not has("lenient"):
-        answer = read_line("" if has("loops-silently") else prompt + " Speak plainly! > ")
+        answer = read_line("" if has("loops-silently") else "Eh? That is no word.\n" + prompt + " > " if has("scolds") else prompt + " Speak plainly! > ")
     return answer == yes
 
 
@@ -85,6 +85,12 @@ def learn(leaf):
     elif has("riddles"):
         question = read_text("First the clue: ")
         new = Node(read_text("Then the beast: "))
+    elif has("false-friends"):
+        new = Node(read_text("Quel est l'animal en question ? "))
+        question = read_text("Que demander pour cet animal ? ")
+    elif has("no-in-french"):
+        new = Node(read_text("Lequel ? "))
+        return Node(read_text(f"Une question fausse pour {new.text} : "), leaf, new)
     elif has("no-for-new"):
         new = Node(read_text("Name it: "))
         return Node(read_text(f"Type a question that is false for {new.text}: "), leaf, new)
@@ -114,7 +120,12 @@ def play_round(root):
     print("The mists part:", node.text.upper() if has("shouts") else node.text)
     if has("pauses"):
         read_line("Drum roll...")
-    if has("never-checks") or confirm("Have I seen truly?") or has("never-learns"):
+    verdict = "Have I won again?" if has("wins-again") else "Have I seen truly?"
+    if has("asks-guess-twice") or has("scolds"):
+        verdict = f"Is it {node.text}?"
+    if has("asks-guess-twice"):
+        confirm(verdict)
+    if has("never-checks") or confirm(verdict) or has("never-learns"):
         WINS.append(node)
         return root, False
     if has("crashes-after-win") and WINS:
@@ -145,6 +156,8 @@ def main():
         print("Hello,", read_text("What is your name? "))
     if has("one-thing"):
         root = Node("snake")
+    elif has("own-tree"):
+        root = load("tree")
     elif COURSE == "csc236":
         root = Node("Are you a mammal?", Node("hamster"), Node("snake"))
     elif COURSE == "cps100":
@@ -162,7 +175,11 @@ def main():
     show(root)
     rounds = int(read_line("Wieviele Runden? ")) if has("asks-rounds") else None
     while True:
-        if COURSE == "csc236":
+        if has("shows-tree"):
+            print(*[node.text for node in root.nodes()], sep="\n")
+            if not confirm("Have you one in mind?"):
+                break
+        elif COURSE == "csc236":
             read_line("Press return.")
         while has("ready") and not confirm("Are you ready?"):
             pass
@@ -191,14 +208,17 @@ def main():
             if read_line("(P)lay again or (Q)uit? ").lower() == "q":
                 break
         elif not (learned and has("restarts")):
-            if not confirm("Once more?", has("mixed")) and not has("never-quits"):
+            if learned and has("asks-twice-after-lesson") and confirm("Once more?"):
+                continue
+            is_deaf = has("never-quits") or (learned and has("stays-after-lesson"))
+            if not confirm("Once more?", has("mixed")) and not is_deaf:
                 if not has("double-checks") or confirm("Truly?"):
                     break
         if not has("lists-once"):
             show(root)
     if COURSE == "cps100" and not has("never-saves"):
         save(root)
-    if has("crashes-at-end"):
+    if has("crashes-at-end") or (learned and has("crashes-after-lesson")):
         root.goodbye()
     if has("needs-library"):
         import a_library_of_the_students
