@@ -4,6 +4,11 @@ set -euo pipefail
 here="$(cd "$(dirname "$0")" && pwd)"
 export PATH="$here/node/bin:$PATH"
 
+if ! command -v apt-get >/dev/null; then
+  echo 'This autograder needs Ubuntu. Choose it as the base image, under "Configure Autograder".' >&2
+  exit 1
+fi
+
 has_node() {
   node -e 'const [a, b] = process.versions.node.split(".").map(Number);
     process.exit((a === 20 && b >= 19) || (a === 22 && b >= 12) || a > 22 ? 0 : 1)' 2>/dev/null
@@ -13,14 +18,19 @@ has_java() {
   [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]] && [ "${BASH_REMATCH[1]}" -ge 17 ]
 }
 
+# A course takes programs in any language. An exercise needs only Node.
 packages=()
-command -v python3 >/dev/null || packages+=(python3)
-command -v g++ >/dev/null || packages+=(g++)
+needs_java=false
+if [ -d "$here/course" ]; then
+  command -v python3 >/dev/null || packages+=(python3)
+  command -v g++ >/dev/null || packages+=(g++)
+  has_java || needs_java=true
+fi
 has_node || command -v curl >/dev/null || packages+=(curl ca-certificates)
-if [ ${#packages[@]} -gt 0 ] || ! has_java; then
+if [ ${#packages[@]} -gt 0 ] || $needs_java; then
   apt-get update
   # The image's default Java is 11, which cannot build a switch expression.
-  if ! has_java; then
+  if $needs_java; then
     if apt-cache show openjdk-21-jdk-headless >/dev/null 2>&1; then java=21; else java=17; fi
     packages+=("openjdk-$java-jdk-headless")
   fi

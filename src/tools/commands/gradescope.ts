@@ -38,7 +38,7 @@ export async function run(args: string[]): Promise<number> {
   const automatic = packed.rubric.filter(({ isByHand }) => !isByHand);
   const points = Number(automatic.reduce((sum, line) => sum + line.points, 0).toFixed(6));
   stdout.tell(
-    `Wrote ${values.output}. Upload it under "Configure Autograder", and set the autograder's points to ${points}.`,
+    `Wrote ${values.output}. Upload it under "Configure Autograder", choose an Ubuntu base image, and set the autograder's points to ${points}.`,
   );
   for (const { name, points } of packed.rubric.filter(({ isByHand }) => isByHand)) {
     stdout.tell(`Turn on manual grading, and add a question "${name}" out of ${points}.`);

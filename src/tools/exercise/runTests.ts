@@ -7,6 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { packageFolder } from "../classroom/packages.js";
 import { CannotMark } from "../classroom/Result.js";
 import { kill, textOf } from "../processes.js";
+import { handOver, STUDENT_USER } from "../studentUser.js";
 import { readFromRoot, ROOT, writeFiles, type Files } from "./checkout.js";
 
 /** Tells us which test is running, and fails at once each one that has been stuck before. */
@@ -18,7 +19,8 @@ const PATIENCE = { milliseconds: 1500, timesKey: 20 };
 /** How long one test may take while an exercise is checked. */
 export const SECONDS_FOR_A_TEST = 15;
 
-const MOST_MEGABYTES = 512;
+/** With vitest's memory and the grader's own, this fits into the 768 MB that Gradescope gives. */
+const MOST_MEGABYTES = 256;
 const POLL_MILLISECONDS = 25;
 
 /** Starting vitest and loading the code may take this many times as long as a test. */
@@ -123,7 +125,9 @@ async function runVitest(
   seconds: number,
 ): Promise<boolean> {
   const vitest = path.join(folder, "node_modules", "vitest", "vitest.mjs");
+  handOver(folder);
   const child = spawn(process.execPath, [vitest, "run", "--configLoader", "native"], {
+    ...STUDENT_USER,
     cwd: folder,
     stdio: "ignore",
     detached: true, // A process group of its own, which can be ended as one.

@@ -1,17 +1,19 @@
 /** Runs the autograder for real, from an unpacked zip, as Gradescope's documentation describes. */
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { filesOf } from "../exercise/project.js";
 import { folderWith } from "../../helpers/folder.js";
 import { shell } from "../../helpers/programs.js";
 import { gameTree, program } from "../grader/support.js";
 
-function autograder(course) {
+const isRoot = process.getuid?.() === 0;
+
+/** In a container, root lacks the right to look into another user's processes. */
+const AS_IN_A_CONTAINER = isRoot ? "setpriv --bounding-set -sys_ptrace" : "";
+
+function autograder(course, options = ["--course", "our course.json"]) {
   const root = folderWith({ "our course.json": JSON.stringify(course) });
-  expect(gameTree(root, ["gradescope", "--course", "our course.json", "-o", "a.zip"]).status).toBe(
-    0,
-  );
+  expect(gameTree(root, ["gradescope", ...options, "-o", "a.zip"]).status).toBe(0);
   expect(shell(root, "unzip -q a.zip -d source").status).toBe(0);
   return root;
 }
@@ -19,8 +21,8 @@ function autograder(course) {
 function submit(root, files) {
   fs.rmSync(root.path("submission"), { recursive: true, force: true });
   for (const [name, text] of Object.entries(files)) root.write(`submission/${name}`, text);
-  const env = { ...process.env, AUTOGRADER: root.dir };
-  expect(spawnSync(root.path("source/run_autograder"), { cwd: "/", env }).status).toBe(0);
+  const command = `AUTOGRADER="$PWD" ${AS_IN_A_CONTAINER} source/run_autograder`;
+  expect(shell(root, command).status).toBe(0);
   return JSON.parse(root.read("results/results.json"));
 }
 
@@ -49,6 +51,39 @@ test("run_autograder always writes results, and never shows a doubt as a zero", 
     expect.stringContaining("not a zero"),
     [],
   ]);
+});
+
+describe.runIf(isRoot)("a student's code can open neither the answers nor the results", () => {
+  const openable = (root, files) => files.map((file) => `test -r ${root.path(file)}`).join(" || ");
+  const SECRETS = ["results/results.json", "source/grader/dist/QuestionNode.js"];
+
+  test("in a course", () => {
+    const root = autograder({ extends: "csc236" });
+    const guard = `import os\nassert os.system("${openable(root, SECRETS)}") != 0\n`;
+    const files = { "oracle.py": guard + program("oracle.py"), quirks: "csc236" };
+    expect(submit(root, files).score).toBe(10);
+  });
+
+  test("in an exercise, whose setup.sh needs no compiler", () => {
+    const root = autograder({}, ["--exercise", "keep-score"]);
+    const key = filesOf("keep-score", "key");
+    const secrets = [...SECRETS, "source/exercise/exercise.json", "source/grader/src/LeafNode.ts"];
+    expect(secrets.slice(1).filter((file) => !fs.existsSync(root.path(file)))).toEqual([]);
+    const guard = `import { spawnSync } from "node:child_process";
+      if (spawnSync("sh", ["-c", "${openable(root, secrets)}"]).status !== 1) throw new Error();`;
+    const GAME = "src/ScoreKeepingGame.ts";
+    const { tests } = submit(root, { ...key, [GAME]: guard + key[GAME] });
+    expect(tests.map(({ score, max_score }) => score / max_score)).toEqual([1, 1]);
+
+    shell(
+      root,
+      'mkdir bin; for tool in bash dirname node; do ln -s "$(command -v $tool)" bin; done',
+    );
+    const setUp = () => shell(root, 'PATH="$PWD/bin" source/setup.sh');
+    expect(setUp().stderr).toContain("needs Ubuntu");
+    shell(root, "ln -s /bin/false bin/apt-get");
+    expect(setUp().status).toBe(0);
+  });
 });
 
 test("setup.sh installs only what is missing", () => {
