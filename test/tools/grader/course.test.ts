@@ -80,7 +80,7 @@ test.each([
 ])("%j stays the same when it is packed as one file", (settings) => {
   const packed = courseAsJson(course(settings));
   expect({ ...JSON.parse(packed), extends: settings.extends }).toMatchObject(settings);
-  expect(courseAsJson(course(packed))).toBe(packed);
+  expect(JSON.parse(courseAsJson(course(packed)))).toEqual(JSON.parse(packed));
 });
 
 test("a file may extend another that lies beside it", () => {

@@ -45,10 +45,19 @@ function playingAgain(examiner: Examiner): Goal {
     measure: async () => {
       const game = await examiner.tour();
       const [first, second] = game.rounds.map(({ seen }) => String(seen));
-      const score = second === undefined ? 0 : 1 + Number(first === second);
+      const score = second === undefined || staysAtGuess(game) ? 0 : 1 + Number(first === second);
       return { score, turns: turnsBefore(game, 1) };
     },
   };
+}
+
+/** Whether every screen from the first guess to the "second round" has that guess: it is being asked again. */
+function staysAtGuess({ rounds, turns }: Evidence): boolean {
+  const [first, second] = rounds;
+  if (!first || !second || first.seen.length === 1) return false;
+  const guessAt = first.firstTurn + first.seen.length - 1;
+  const since = turns.slice(guessAt, second.firstTurn + 1);
+  return since.every(({ screen }) => screen.word === first.seen.at(-1));
 }
 
 /** The program ends after one round, and not by choking on what was typed. */
