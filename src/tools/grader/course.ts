@@ -185,6 +185,9 @@ function template(...slots: string[]): v.GenericSchema<string> {
       .join() === wanted.toSorted().join();
   return v.pipe(
     TEXT,
-    v.check(hasSlots, `Use ${wanted.join(", ")} once each, and {indent} freely.`),
+    v.check(
+      hasSlots,
+      `Use ${wanted.join(", ")} once${slots.length > 1 ? " each" : ""}, and {indent} freely.`,
+    ),
   );
 }

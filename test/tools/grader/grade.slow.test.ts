@@ -54,9 +54,12 @@ describe("full marks", () => {
     expect(result).toMatchObject(FULL_MARKS);
   });
 
-  test.each(["asks-rounds", "offers-tree", "labels-replies"])("for the habit %s", (habit) => {
-    expect(oracle("comsc205", habit)).toMatchObject(FULL_MARKS);
-  });
+  test.each(["asks-rounds", "offers-tree", "labels-replies", "asks-if-wrong"])(
+    "for the habit %s",
+    (habit) => {
+      expect(oracle("comsc205", habit)).toMatchObject(FULL_MARKS);
+    },
+  );
 
   test("for a lesson in riddles, in the unusual order", () => {
     expect(oracle("cps100", "riddles")).toMatchObject(FULL_MARKS);
@@ -88,6 +91,8 @@ describe("a mistake loses its own points and no others", () => {
     ["crashes-at-end", "comsc205", ["quits"]],
     ["never-lists", "comsc205", ["lists the things"]],
     ["never-quits", "comsc205", ["quits"]],
+    ["loses-old-on-no", "comsc205", ["keeps the old thing"]],
+    ["saves-before-round saves-copy", "cps100", ["saves a file that reads back right"]],
     ["asks-twice-after-lesson", "cps100", ["quits"]],
     ["stays-after-lesson", "csc236", ["quits"]],
     ["crashes-after-lesson", "csc236", ["quits"]],

@@ -47,19 +47,28 @@ describe("no round begins", () => {
   });
 });
 
+test.each(["win-ends-it", "lesson-ends-it", "stays-at-guess"])(
+  "%s does not pass for playing again, and costs no point for learning",
+  (fault) => {
+    const { lost, looks } = oracle("csc236", fault);
+    expect([...lost, ...looks]).toContain("plays again");
+    expect(lost.filter((check) => check !== "plays again")).toEqual([]);
+  },
+);
+
 test("quitting after a lesson costs a correct program no start", () => {
   expect(oracle("csc236", "")).toMatchObject({ ...FULL_MARKS, starts: 5 });
 });
 
 describe("a starting tree", () => {
-  const startingTree = ["vuela", ["caza", "águila", "gorrión"], ["caza", "tiburón", "ñu"]];
+  const startingTree = ["vuela", ["caza", "aguila", "gorrión"], ["caza", "tiburón", "ñu"]];
   const marked = (...things) => {
     const [a, b, c, d] = things.map((thing) => `\t\t${thing}\n`);
     const tree = `¿Vuela?\n\t¿Caza?\n${a}${b}\t¿Caza?\n${c}${d}`;
     return oracle("csc236", "own-tree", { startingTree }, { tree });
   };
 
-  test("may be of any size, and a program may leave out its accents", () => {
+  test("may be of any size, and either side may leave out its accents", () => {
     expect(marked("Águila", "gorrion", "tiburón", "ñu")).toMatchObject(FULL_MARKS);
   });
 

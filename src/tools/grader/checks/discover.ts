@@ -1,4 +1,5 @@
 /** @file Finds by trial how a program talks after a guess, before any of it is judged. */
+import type { Round } from "../talk/Game.js";
 import type { Goal } from "../talk/trials.js";
 import { mentions } from "../talk/words.js";
 import { discoverLessons } from "./discoverLessons.js";
@@ -11,6 +12,7 @@ import {
   turnsBefore,
   type Evidence,
 } from "./findings.js";
+import { isVerdictReversed } from "./playing.js";
 
 /** Sets the examiner's habits. A way in must have been found already. */
 export async function discover(examiner: Examiner): Promise<void> {
@@ -44,11 +46,22 @@ function playingAgain(examiner: Examiner): Goal {
     fullScore: 2,
     measure: async () => {
       const game = await examiner.tour();
-      const [first, second] = game.rounds.map(({ seen }) => String(seen));
-      const score = second === undefined || staysAtGuess(game) ? 0 : 1 + Number(first === second);
-      return { score, turns: turnsBefore(game, 1) };
+      const turns = turnsBefore(game, 1);
+      const [first, second] = game.rounds.map((round) => courseOf(game, round));
+      if (second === undefined || staysAtGuess(game)) return { score: 0, turns };
+      if (first === second) return { score: 2, turns };
+      // If a no for "right" changes the next round, it has only been taken for a no.
+      return { score: isVerdictReversed(game) ? 0 : 1, turns };
     },
   };
+}
+
+/** A round's words, and how many other prompts came among them. A lesson given by mistake adds some. */
+function courseOf({ turns }: Evidence, { seen, firstTurn }: Round): string {
+  const own = turns.slice(firstTurn);
+  const end = own.findIndex(({ aim }) => aim !== "question" && aim !== "within");
+  const others = own.slice(0, end < 0 ? undefined : end).filter(({ aim }) => aim === "within");
+  return String([...seen, others.length]);
 }
 
 /** Whether every screen from the first guess to the "second round" has that guess: it is being asked again. */

@@ -8,9 +8,7 @@ import { reachableThing } from "./playing.js";
 
 /** Teaches at a thing that is its parent's yes answer, or its no answer, with each answer allowed. */
 export async function learnsOn(examiner: Examiner, side: boolean): Promise<Finding> {
-  const { course, fixedSide } = examiner;
-  const isAsked = course.asksSide && fixedSide === undefined;
-  const answers = isAsked ? [true, false] : [undefined];
+  const answers = answersToTry(examiner);
   const finding = await everyCase(answers, async (answer) =>
     findsNewThing(examiner, { lessons: await lessonsOn(examiner, side, answer) }),
   );
@@ -19,7 +17,8 @@ export async function learnsOn(examiner: Examiner, side: boolean): Promise<Findi
     const rule = "There the new thing must go to whichever answer the lesson gives it.";
     return { ...finding, why: `${meaning} ${rule}\n${finding.why}` };
   }
-  if (finding.outcome !== "passed" || !course.asksSide || isAsked) return finding;
+  if (finding.outcome !== "passed" || !examiner.course.asksSide || answers.length > 1)
+    return finding;
   return unsure(
     finding.game,
     "It learns, but no prompt for the answer to the new question was found.",
@@ -78,16 +77,23 @@ export function keepsRest(examiner: Examiner): Promise<Finding> {
   });
 }
 
-/** Judges the tree after a lesson on each side. One that never changes has earned nothing by that. */
+/** Judges the tree after each kind of lesson. One that never changes has earned nothing by that. */
 function afterEachLesson(
   examiner: Examiner,
   judge: (scenario: Scenario, lesson: Lesson) => Promise<Finding>,
 ): Promise<Finding> {
-  return everyCase([true, false], async (side) => {
-    const lessons = await lessonsOn(examiner, side);
-    if (examiner.dropsLessons) return findsNewThing(examiner, { lessons });
-    return judge({ lessons }, lessons.at(-1) as Lesson);
-  });
+  return everyCase(answersToTry(examiner), (answer) =>
+    everyCase([true, false], async (side) => {
+      const lessons = await lessonsOn(examiner, side, answer);
+      if (examiner.dropsLessons) return findsNewThing(examiner, { lessons });
+      return judge({ lessons }, lessons.at(-1) as Lesson);
+    }),
+  );
+}
+
+/** Both answers to the new question, if a lesson asks for one. Otherwise only the usual one. */
+function answersToTry({ course, fixedSide }: Examiner): (boolean | undefined)[] {
+  return course.asksSide && fixedSide === undefined ? [true, false] : [undefined];
 }
 
 /** A lesson on one side of a question. A tree of one thing needs another first, to give it sides. */

@@ -42,7 +42,7 @@ function causeOf(examiner: Examiner, game: Evidence): string {
   }
   if (end !== undefined && (end !== "finished" || !hasAsked)) return `It ${end} ${when}.`;
   if (end === undefined && new Set(turns.map(({ place }) => place)).size < 2) {
-    return whyUnsure(lastWords);
+    return game.trouble ?? whyUnsure(lastWords);
   }
   if (!course.format) {
     return `Whatever was typed, it never asked about "${rootOf(shape)}", with which the handout's tree starts.`;

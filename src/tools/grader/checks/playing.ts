@@ -9,6 +9,9 @@ import type { Examiner } from "./Examiner.js";
 import { CannotFollow, doubtAboutOffer, everyCase, failed, failedIfSure } from "./findings.js";
 import { hasEnded, PASSED, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
 
+const ONLY_AFTER_NO =
+  "It plays again only after a no to its guess. Either a win ends it, or a yes means that it guessed wrong.";
+
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
   const missingFrom = ({ turns, rounds }: Evidence): string[] => {
@@ -56,7 +59,7 @@ export async function asksIfRight(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [await reachableThing(examiner)]);
   const doubt = await doubtAboutVerdict(examiner);
   if (doubt) return doubt;
-  if (isVerdictReversed(game)) return unsure(game, "It takes a yes to mean that it guessed wrong.");
+  if (isVerdictReversed(game)) return unsure(game, ONLY_AFTER_NO);
   if (game.rounds[0]?.asksIfRight) return PASSED;
   if (game.trouble !== undefined) return unsure(game, game.trouble);
   return failedIfSure(
@@ -68,7 +71,7 @@ export async function asksIfRight(examiner: Examiner): Promise<Finding> {
 }
 
 /** Whether the question's yes means "wrong" after a guess, with no word such as "wrong" to say so. */
-function isVerdictReversed({ turns }: Evidence): boolean {
+export function isVerdictReversed({ turns }: Evidence): boolean {
   const [question, guess] = ["question", "guess"].map((aim) =>
     turns.findLast((t) => t.aim === aim),
   );
@@ -86,8 +89,20 @@ export async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | u
   return unsure(lost, "Its last prompt may ask about the guess, or may offer another round.");
 }
 
-/** Three rounds, each from the root. Two would not catch an `if` that should be a `while`. */
+/** It must play again after wins, and after a lesson. A crash in a lesson belongs to other checks. */
 export async function playsAgain(examiner: Examiner): Promise<Finding> {
+  const finding = await playsAfterWins(examiner);
+  if (finding.outcome !== "passed") return finding;
+  const won = await examiner.oneRound();
+  if (isVerdictReversed(won)) return unsure(won, ONLY_AFTER_NO);
+  if (!examiner.takesLessons) return PASSED;
+  const game = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
+  if (game.rounds.length > 1 || game.end !== "finished") return PASSED;
+  return failedIfSure(game, "another round after a lesson", "it finished");
+}
+
+/** Three rounds, each from the root. Two would not catch an `if` that should be a `while`. */
+async function playsAfterWins(examiner: Examiner): Promise<Finding> {
   const root = rootOf(examiner.shape);
   const isGood = ({ rounds }: Evidence): boolean =>
     rounds.length >= 3 && rounds.every(({ seen }) => seen[0] === root);

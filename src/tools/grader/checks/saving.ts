@@ -75,6 +75,7 @@ async function savingGame(examiner: Examiner, lesson: Lesson, right: string): Pr
     if (savedTree(game, right) !== undefined) return game;
     return examiner.play({ lessons: [lesson], saveAs: `new-${examiner.file}` }, []);
   };
+  const usual = await play();
   await examiner.pursue({
     aims: ["save"],
     fullScore: 2,
@@ -86,6 +87,8 @@ async function savingGame(examiner: Examiner, lesson: Lesson, right: string): Pr
       const isMisnamed = turns.some(({ reply }) =>
         Object.keys(game.written).some((name) => path.parse(name).name === reply),
       );
+      // A save that comes only with another round is lost to a player who stops.
+      if (game.playsOn && !usual.playsOn) return { score: 0, turns };
       return { score: hasLesson ? 2 - Number(isMisnamed) : 0, turns };
     },
   });

@@ -13,6 +13,8 @@ const MOST_IDLE_TURNS = 14;
 /** Of a longer menu, the choice that lists, learns or saves might never be tried. */
 const MOST_CHOICES_TRIED = 4;
 
+const REFUSED_ALL = "It refused every yes and no that the grader knows, and asked again:";
+
 /** A program's reply. `end` is set if that was its last. */
 export interface Heard {
   readonly screen: Screen;
@@ -160,7 +162,10 @@ export class Conversation {
     const reply = [habits.replies.get(place), ...fresh].find(
       (one) => one !== undefined && !habits.hasRefused(place, one),
     );
-    if (reply === undefined) throw this.stuck();
+    if (reply === undefined) {
+      const isRefused = options.replies.every((one) => habits.hasRefused(place, one));
+      throw isRefused ? new OutOfStep(`${REFUSED_ALL} ${quoted(request.text)}`) : this.stuck();
+    }
 
     const isKnown = habits.proven.has(place) || options.understood.includes(reply);
     const isLongMenu = screen.choices.length > MOST_CHOICES_TRIED && aim !== "question";

@@ -8,7 +8,7 @@ const OLD_THING = /\b(my|mine|old|previous|original|i guessed|i said)\b/;
 const NEW_THING = /\b(new|yours|your (?!question))/;
 
 /** "Would the answer be no?" turns the reply round. */
-const NEGATION = /\b(no|not|false|non|nein|nicht|não)\b/;
+const NEGATION = /\b(no|not|false|non|nein|nicht|nao)\b/;
 
 /** As in "And for the thing I said?", where most programs ask about the new thing. */
 export function asksAboutOld(prompt: Prompt, { thing, site }: Lesson): boolean {

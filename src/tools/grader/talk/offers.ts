@@ -15,7 +15,7 @@ const NO = /^(n|no|non|nein|nee|nej|nie|não|nao|нет|н|0|false)$/i;
 export const HINT = new RegExp(
   [
     String.raw`(?<![\p{L}\p{M}\d./])([\p{L}\p{M}\d]{1,6})['"]? ?[/|] ?['"]?([\p{L}\p{M}\d]{1,6})(?:(?<=/n\p{L}*)/\p{L}+)?(?![\p{L}\d/]|\.\w)`,
-    String.raw`\b(y|yes|s|s[ií]|sim|o|oui|j|ja)[^\p{L}\n]{0,2}(?:,|\b(?:or|o|ou|oder|of)\b)\W{1,3}(n|no|non|nein|nee|não)\b`,
+    String.raw`\b(y|yes|s|s[ií]|sim|o|oui|j|ja)[^\p{L}\n]{0,2}(?:,|\b(?:or|o|ou|oder|of)\b)\W{1,3}(n|no|non|nein|nee|n[aã]o)\b`,
   ].join("|"),
   "giu",
 );

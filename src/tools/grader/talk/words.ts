@@ -13,9 +13,9 @@ const SHORT_WORD = 5;
 /** Each word's pattern is made once, since every sentence of every screen is searched for it. */
 const patterns = new Map<string, RegExp>();
 
-/** `text` in the one form in which words are compared: small letters, each joined to its accent. */
+/** `text` in the one form in which words are compared: small letters, without the accents that many leave out. */
 export function comparable(text: string): string {
-  return text.toLowerCase().normalize("NFC");
+  return withoutAccents(text.toLowerCase());
 }
 
 /** Whether `text` has `word`. Both must be `comparable`. */
@@ -63,17 +63,10 @@ function longestIn(text: string, known: readonly string[]): string[] {
 function patternFor(word: string): RegExp {
   let pattern = patterns.get(word);
   if (pattern === undefined) {
-    const literal = word
-      .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
-      .replace(/\p{LC}/gu, withOrWithoutAccent);
+    const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
     const alone = String.raw`(?<![\p{LC}\d])${literal}(?![\p{LC}\d])`;
     pattern = new RegExp(word.length > SHORT_WORD ? `${literal}?` : alone, "gu");
     patterns.set(word, pattern);
   }
   return pattern;
-}
-
-/** The pattern for one letter. Students often leave the accents out of their source. */
-function withOrWithoutAccent(letter: string): string {
-  return `[${letter}${withoutAccents(letter)}]`;
 }

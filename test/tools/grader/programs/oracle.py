@@ -101,13 +101,13 @@ def learn(leaf):
         is_yes = not confirm(f"What would the answer be for {leaf.text}?")
     else:
         is_yes = COURSE != "comsc205" or confirm(f"And for {new.text}, '{question}'") or has("ignores-side")
-    old = new if has("loses-old") else leaf
+    old = new if has("loses-old") or (has("loses-old-on-no") and not is_yes) else leaf
     return Node(question, new, old) if is_yes != has("wrong-side") else Node(question, old, new)
 
 
 def play_round(root):
     """Returns the root afterwards, and whether there was a lesson."""
-    parent, node = None, root
+    parent, node = None, WINS[-1] if has("stays-at-guess") and WINS else root
     if has("crashes-on-one-thing"):
         root.yes.text
     while node.yes:
@@ -125,7 +125,9 @@ def play_round(root):
         verdict = f"Is it {node.text}?"
     if has("asks-guess-twice"):
         confirm(verdict)
-    if has("never-checks") or confirm(verdict) or has("never-learns"):
+    if has("asks-if-wrong"):
+        verdict = "Am I wrong?"
+    if has("never-checks") or confirm(verdict) != has("asks-if-wrong") or has("never-learns"):
         WINS.append(node)
         return root, False
     if has("crashes-after-win") and WINS:
@@ -183,7 +185,11 @@ def main():
             read_line("Press return.")
         while has("ready") and not confirm("Are you ready?"):
             pass
+        if has("saves-before-round"):
+            save(root)
         root, learned = play_round(root)
+        if has("lesson-ends-it" if learned else "win-ends-it"):
+            break
         if has("offers-tree") and confirm("See my tree?"):
             while read_line("Pick 'wide' or 'tall': ") not in ("wide", "tall"):
                 pass
@@ -216,7 +222,7 @@ def main():
                     break
         if not has("lists-once"):
             show(root)
-    if COURSE == "cps100" and not has("never-saves"):
+    if COURSE == "cps100" and not has("never-saves") and not has("saves-before-round"):
         save(root)
     if has("crashes-at-end") or (learned and has("crashes-after-lesson")):
         root.goodbye()
