@@ -31,7 +31,20 @@ var HINTS_BY_WORDS = [
     /on type 'never'/,
     "The tests above that line have ruled out every kind of value, so it could never run. Check their conditions. To tell the nodes apart, test for QuestionNode first.",
   ],
+  [
+    /'(yes|no)' does not exist on type 'TreeNode'/,
+    'Only a question has sides. Use them inside "if (node instanceof QuestionNode)". To rule out a leaf is not enough.',
+  ],
   [/'String(\[\])?' is not assignable/, 'Write the type "string" with a small s.'],
+  [/'equals' does not exist/, 'Compare with "===", even two strings.'],
+  [
+    /Cannot find name 'System'/,
+    'Print with "terminal.say", or with "console.log" while you debug.',
+  ],
+  [
+    /only refers to a type/,
+    'An interface has no "new". Write its fields in braces, as in "{ text: "owl" }".',
+  ],
 ];
 
 /** A line that declares a variable as Java does, with its type first: "String[] list = ...". */
@@ -85,6 +98,7 @@ function adviceFor(errors) {
 
 /** A hint that goes by the line of `code`, or by the compiler's `message` about it. */
 function hintFor(code, message) {
+  if (/[\w)]\s*->/.test(code)) return 'Write the arrow of a function as "=>".';
   var java = JAVA_DECLARATION.exec(code);
   if (java && java[1]) {
     return 'Write a loop as "for (const item of list)" or "for (let i = 0; ...)".';

@@ -97,7 +97,10 @@ class Attempt {
     if (isRight && (this.error === undefined || isOutOfStep)) return;
     const isBlamed = isRefusal(this.error) && this.given.file !== undefined;
     const excuse = isBlamed ? "\nThe file is good. Does each call take just its own line?" : "";
-    this.fail(expected, this.error === undefined ? happened : describeError(this.error) + excuse);
+    // Code that names something unknown would not compile, so a person must say what it is worth.
+    const name = this.error?.name === "ReferenceError" ? "NeedsALook" : "Error";
+    const outcome = this.error === undefined ? happened : describeError(this.error) + excuse;
+    this.fail(expected, outcome, name);
   }
 
   shouldSay(text) {

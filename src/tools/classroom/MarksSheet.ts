@@ -296,7 +296,7 @@ function heldBack(mark: Mark): Mark {
 /** What a person gave for a line, beside the automatic `mark` of today, if there is one. */
 function oldAndNew(cell: string, mark: Mark): string {
   const now = isOpen(mark)
-    ? `now out of ${mark.points}`
+    ? `maximum ${mark.points}`
     : `automatic now ${mark.score}/${mark.points}`;
   return `${mark.name}: ${cell} by hand, ${now}`;
 }

@@ -4,7 +4,7 @@ import { plainText } from "../../support/text/plainText.js";
 import { markLines, outsideTotal } from "./reports.js";
 import { hasTotal, signed, totals, type Marker, type Result, type Student } from "./Result.js";
 
-const NOT_YET = "Not marked yet. The grader could not be sure, so a person will judge this.";
+const NOT_YET = "Not marked yet. A person will judge this.";
 
 /** Ends the instructor's words inside our comment, so that a regrade can tell where they stop. */
 const END_OF_COMMENT = "(End of comment)";

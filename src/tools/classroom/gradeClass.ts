@@ -16,7 +16,7 @@ import { Matching } from "./Matching.js";
 import { namesAgree } from "./names.js";
 import { checkOutputs } from "./outputs.js";
 import { csv, fullReport, gradescopeJson, headline, outsideTotal } from "./reports.js";
-import { hasTotal, type Marker, type Result, type Student } from "./Result.js";
+import { hasTotal, statusOf, type Marker, type Result, type Student } from "./Result.js";
 import { summary } from "./summary.js";
 
 /** The command's options that concern the class, and not the way of marking. */
@@ -226,7 +226,7 @@ function outputsFor(
   const { json, details, feedback, upload } = options;
   const outputs: Output[] = [];
   if (json && results[0]) outputs.push({ file: json, content: gradescopeJson(results[0], marker) });
-  if (options.csv) outputs.push({ file: options.csv, content: csv(results, marker) });
+  if (options.csv) outputs.push(csvFor(options.csv, results, marker));
   if (details) {
     outputs.push({ file: details, content: `${results.map(fullReport).join("\n\n")}\n` });
   }
@@ -236,6 +236,13 @@ function outputsFor(
   }
   if (upload && book) outputs.push(uploadFor(upload, results, marker, book));
   return outputs;
+}
+
+/** The plain CSV, with a warning if any score in it is not yet a total. */
+function csvFor(file: string, results: readonly Result[], marker: Marker): Output {
+  const isPartial = results.some((result) => statusOf(result) === "waits for a person");
+  const note = `Do not upload ${file} yet. Where its status is "waits for a person", the score lacks the marks by hand.`;
+  return { file, content: csv(results, marker), note: isPartial ? note : undefined };
 }
 
 /** The gradebook, with the mark of everybody who has a total. */

@@ -87,9 +87,9 @@ function limitOf(test: TestResult, line: Line): number | undefined {
 function forStudents(test: TestResult, line: Line): string {
   const report = isHidden(test) ? `FAIL ${test.name} (a hidden test)` : reportOf(test);
   const limit = limitOf(test, line);
-  return limit === undefined
-    ? report
-    : `${report}\n       Without this, the line earns ${limit}% at most.`;
+  if (limit === undefined) return report;
+  const most = limit === 0 ? "nothing" : `${limit}% at most`;
+  return `${report}\n       Without this, the line earns ${most}.`;
 }
 
 /** The report of a test as "npm test" shows it, without its margin. */

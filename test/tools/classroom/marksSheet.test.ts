@@ -141,7 +141,7 @@ describe("a mark by hand knows what it was given for", () => {
     await run();
     type("Ann", { Style: "30" });
     const { stdout } = await run(markerWith({ Style: points }));
-    expect(stdout).toContain(`Style was out of 30. Style: 30 by hand, now out of ${points}`);
+    expect(stdout).toContain(`Style was out of 30. Style: 30 by hand, maximum ${points}`);
     expect(uploaded()[0]).toBe(UNCHANGED);
     type("Ann", { Style: mark, confirm: "yes" });
     await run(markerWith({ Style: points }));

@@ -87,6 +87,7 @@ test("a missing export is named, in place of the crashes that follow from it", a
 
 test.each([
   ["String[] list = [];", "the type comes after the name"],
+  ["[1].map((n) -> n);", '"=>"'],
   ["tree.left.item;", "may be null"],
   ["playRound(tree.left, terminal);", "may be null"],
   ["if (!(tree instanceof BinTree)) terminal.say(tree.item);", "could never run"],

@@ -136,6 +136,6 @@ test("no slip of a student's can replace the sample, or save a file that will no
   const format = "dist/HashQFormat.js";
   folder.write(format, withMistake(folder.read(format), '"#Q:" + node.text', "node.text"));
   const faulty = run(folder, [LEARNER], script(round, SAVE, DISCARD, STOP));
-  expect(faulty.stdout).toContain("the lines from your write do not read back");
+  expect(faulty.stdout).toContain("not saved: your read and write disagree");
   expect(["animal.dat", "learned.dat"].map(folder.read)).toEqual([sample, sample]);
 });

@@ -145,24 +145,34 @@ describe("User-interface", () => {
 });
 
 describe("Sample Data Files", () => {
+  const LEFT_OVER =
+    "this line comes after the end of the tree. Does each question above it start with #Q:, and is #C: the first line?";
+
   /** What a file holds. This only counts lines, so it works before your own reader does. */
   function contentsOf(file) {
-    const lines = fs
+    const all = fs
       .readFileSync(file, "utf8")
       .split("\n")
-      .map((line) => line.trim())
-      .filter((line) => line !== "");
-    const description = /^#C:/i.test(lines[0]) ? lines.shift().slice(3).trim() : "";
+      .map((line) => line.trim());
+    const numbers = all.flatMap((line, i) => (line === "" ? [] : [i + 1]));
+    const hasDescription = /^#C:/i.test(all[numbers[0] - 1]);
+    const description = hasDescription ? all[numbers.shift() - 1].slice(3).trim() : "";
+    const lines = numbers.map((number) => all[number - 1]);
     const isQuestion = (line) => /^#Q:/i.test(line);
     // Each line fills one empty place, and each question makes two more.
-    let empty = 1;
-    const fits = lines.every((line) => empty > 0 && (empty += isQuestion(line) ? 1 : -1) >= 0);
+    let [empty, fault] = [1, undefined];
+    for (const [i, line] of lines.entries()) {
+      if (empty === 0) fault ??= [numbers[i], LEFT_OVER];
+      empty += isQuestion(line) ? 1 : -1;
+    }
+    if (empty > 0)
+      fault ??= [numbers.at(-1), "the file ends, but a question still lacks an answer."];
     const things = new Set(lines.filter((line) => !isQuestion(line)));
     const questions = new Set(lines.filter(isQuestion));
     return {
       name: path.basename(file),
       root: lines[0],
-      isTree: fits && empty === 0,
+      fault,
       description,
       things,
       questions,
@@ -181,14 +191,10 @@ describe("Sample Data Files", () => {
       .filter(({ name, questions }) => /\.dat$/i.test(name) || questions.size > 0)
       .filter(({ root = "Does it have feathers" }) => !root.endsWith("Does it have feathers"));
     const rank = (one) => Math.min(one.things.size, 8) + (one.description === "" ? 0 : 2);
-    const [best] = own.filter(({ isTree }) => isTree).sort((a, b) => rank(b) - rank(a));
+    const [best] = own.filter(({ fault }) => fault === undefined).sort((a, b) => rank(b) - rank(a));
     const run = attempt({ call: "a look at each .dat file beside animal.dat" }, () => {
       if (best || own.length === 0) return best;
-      throw new TreeFileError(
-        own[0].name,
-        undefined,
-        "some question has more or fewer than two answers.",
-      );
+      throw new TreeFileError(own[0].name, ...own[0].fault);
     });
     run.shouldBeUnderstood("a file that holds one whole tree");
     run.should(best !== undefined, "a file with a first question of your own", "there is none yet");

@@ -20,7 +20,7 @@ export class GameTreeWriter {
   /** Replaces the file with `tree`. On failure, it throws a `TreeFileError` and changes nothing. */
   write(tree: BinaryTree): void {
     if (isSample(this.filename)) this.refuse("this is a sample. Choose another name.");
-    if (!this.readsBack(tree)) this.refuse("the lines from your write do not read back the same.");
+    if (!this.readsBack(tree)) this.refuse('not saved: your read and write disagree. Type "no".');
     try {
       fs.writeFileSync(this.filename, this.toText(tree));
     } catch {
