@@ -35,6 +35,7 @@ function classWith(sheet) {
 test("a missing sheet is written with a ? wherever a person is needed, and nobody has a total", async () => {
   const { folder, run, uploaded } = classWith();
   const { stdout } = await run();
+  expect(stdout).toContain("Do not upload");
   expect(
     folder
       .read("sheet.csv")
