@@ -139,9 +139,11 @@ async function markMain(
     return { marks, launch: { ...launch, run }, plays: false, learns: false, doubtsFormat };
   }
   const [marks, notes] = [[] as Mark[], note === undefined ? [] : [note]];
+  // A main that does less than this may only be the student's way of trying out a class.
+  const isWholeGame = examiner.takesLessons && examiner.playsAgain;
   for (const item of course.items) {
     let finding = item.points === 0 ? PASSED : await CHECKS[item.check](examiner).catch(doubtFrom);
-    if (finding.outcome === "failed" && rival && !examiner.takesLessons) {
+    if (finding.outcome === "failed" && rival && !isWholeGame) {
       const why = rival.marks.find((one) => one.why !== "")?.why ?? "";
       finding = unsure(undefined, `The real game may be "${rival.launch.run}". ${why}`);
     }

@@ -275,4 +275,10 @@ describe("with only --course, it finds the program", () => {
     const files = { ...oracleFiles("comsc205", "never-learns"), "Unrestricted.py": "main(" };
     expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: LEARNING });
   });
+
+  test("nor for playing only once", () => {
+    const files = { ...oracleFiles("csc236", "plays-once"), "Unrestricted.py": "main(" };
+    const { lost, looks } = grade(files, "csc236");
+    expect([lost, looks]).toEqual([[], expect.arrayContaining(["plays again"])]);
+  });
 });

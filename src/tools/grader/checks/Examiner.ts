@@ -54,6 +54,8 @@ export class Examiner {
   doubtAboutSides: string | undefined;
   /** Whether it takes the thing where it seems to ask for the question, and the other way round. */
   swapsTexts = false;
+  /** Whether it was seen to begin a second round after a win. */
+  playsAgain = false;
   /** Whether it asks for a new thing and a question after a wrong guess. */
   takesLessons = false;
   /** Whether it was seen to take a lesson and then to play on as if it had had none. */

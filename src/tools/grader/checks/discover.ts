@@ -23,7 +23,8 @@ export async function discover(examiner: Examiner): Promise<void> {
   if (replay.score < 2) habits.prove(replay.turns.filter(({ screen }) => screen.isYesNo));
   await examiner.pursue(quitting(examiner));
   checkVerdictWasNotMissed(await examiner.tour());
-  await discoverLessons(examiner, replay.score > 0);
+  examiner.playsAgain = replay.score > 0;
+  await discoverLessons(examiner);
 }
 
 /** The sentences, such as "Your reply:", that end both a question or a guess and the screen after it. */

@@ -21,7 +21,7 @@ const LESSON = {
 };
 
 /** Finds which prompt takes which part of a lesson. Only a later round can show that. */
-export async function discoverLessons(examiner: Examiner, playsAgain: boolean): Promise<void> {
+export async function discoverLessons(examiner: Examiner): Promise<void> {
   const goalFor = (lesson: Lesson): Goal => ({
     aims: ["lesson"],
     doubtsEarlier: true,
@@ -36,7 +36,10 @@ export async function discoverLessons(examiner: Examiner, playsAgain: boolean): 
   const isOneSided =
     (await scoreOf(onNo)) < LESSON.placed && (await scoreOf(onYes)) >= LESSON.placed;
   const lesson = isOneSided ? onYes : onNo;
-  const { score, turns } = await examiner.pursue(goalFor(lesson), playsAgain ? MOST_TRIALS : 0);
+  const { score, turns } = await examiner.pursue(
+    goalFor(lesson),
+    examiner.playsAgain ? MOST_TRIALS : 0,
+  );
 
   const [round, next] = (await examiner.tour({ lessons: [lesson] })).rounds;
   // A tree that changed in some other way may have been given the wrong texts by the grader.
