@@ -43,13 +43,14 @@ const TEACH = [
 ];
 const TAUGHT = PETS_FILE.replace("parrot", "#Q:¿Cuelga?\npiñata\nparrot");
 
-test("it plays, learns an accented thing, draws it and saves it", async () => {
+test("it plays, learns an accented thing, draws it, traces it and saves it", async () => {
   const folder = folderWith({ "pets.dat": PETS_FILE });
-  const game = inConsole(folder, LEARNER, "pets", "--show-tree");
+  const game = inConsole(folder, LEARNER, "pets", "--show-tree", "--trace", "round.html");
   await converse(game, ...TEACH, ["again?", "n"], ["discard)", "sub/"], ["discard)", ""]);
   await game.ended;
   expect(game.output).toContain("└─");
-  expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], TAUGHT]);
+  expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat", "round.html"], TAUGHT]);
+  expect(folder.read("round.html")).toContain('this.yes now holds \\"¿Cuelga?');
 
   const drawing = inConsole(folder, GAME_TREE, "draw", "*.DAT");
   await drawing.ended;

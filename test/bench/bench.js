@@ -1,5 +1,5 @@
 // `npm run bench`: measures the built programs on generated trees, as ratios within one run.
-// Name sections to run only those: `npm run bench -- start load scale tools back`.
+// Name sections to run only those: `npm run bench -- start load scale tools back trace`.
 import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -195,6 +195,15 @@ const SECTIONS = {
 
     const [pause] = await medians(3, () => backAfterLessons(generate(8192), 200));
     report("One back after 200 lessons on 8,192 leaves", pause, "ms", undefined, 100);
+  },
+
+  async trace() {
+    const questions = Array.from({ length: 52 }, (_, at) => `#Q:Is it ${at}?\nthing ${at}\n`);
+    fs.writeFileSync(path.join(cwd, "deep.dat"), `${questions.join("")}last\n`);
+    const input = `${"n\n".repeat(53)}yeti\nIs it shy?\ny\nn\n`;
+    const play = (...options) => time(NODE, [LEARNER, "deep.dat", "--no-save", ...options], input);
+    const [traced, plain] = await medians(11, () => [play("--trace", "round.html"), play()]);
+    report("What --trace adds to a round 52 deep", traced - plain, "ms", undefined, 500);
   },
 };
 

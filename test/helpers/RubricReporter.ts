@@ -164,12 +164,20 @@ function todoIn(test) {
 /** The last few places in src/ that an error passed through, each with its line of code. */
 function placesOf(error) {
   const places = new Set();
-  for (const { file, line } of error.stacks ?? []) {
+  for (const { file, line } of callsToBlame(error)) {
     const name = nameOf(file);
     if (!name.startsWith("src/") || name.startsWith("src/support/")) continue;
     places.add(`${name}:${line}  ${fs.readFileSync(file, "utf8").split("\n")[line - 1]?.trim()}`);
   }
   return places.size === 0 ? [] : [labelled("At", [...places].slice(0, 4))];
+}
+
+/** Any call may be the one that fills the stack. The calls to blame are on it many times over. */
+function callsToBlame({ message, stacks = [] }) {
+  const isRepeated = (call) =>
+    stacks.some((other) => other !== call && other.file === call.file && other.line === call.line);
+  const repeated = stacks.filter(isRepeated);
+  return /call stack/.test(message) && repeated.length > 0 ? repeated : stacks;
 }
 
 function firstLines(text) {

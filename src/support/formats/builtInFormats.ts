@@ -9,8 +9,6 @@ import { pathOf, YnPathsFormat } from "./YnPathsFormat.js";
 
 /** What sets a format apart, for the code that deals with all of them. A user's needs none. */
 export interface KnownFormat extends TreeFormat {
-  /** The object that does the work, whose methods `--trace` follows. */
-  readonly original?: TreeFormat;
   /** The markers that start its lines. A save writes them as the file's owner does. */
   readonly markers?: readonly string[];
   /** True if it would take any file, so that it should get only those that no other format knows. */
@@ -49,7 +47,6 @@ export const FORMATS: readonly TreeFormat[] = [
 function listed(format: TreeFormat, traits: Partial<KnownFormat>): KnownFormat {
   return {
     ...traits,
-    original: format,
     name: format.name,
     recognises: (firstLine, nextLines) => format.recognises(firstLine, nextLines),
     read: (lines) => format.read(lines),

@@ -69,6 +69,11 @@ export class History {
     return this.state === "playing";
   }
 
+  /** False while a replay is in the rounds before the one that `back` was typed in. */
+  get isInLastRound(): boolean {
+    return this.isPlaying || this.position >= this.roundStart;
+  }
+
   /** Makes a game and plays it to its end. After each `back` it makes another, on a fresh tree. */
   play(makeGame: (tree: BinaryTree) => Run["game"], freshTree: () => BinaryTree): void {
     this.current = { tree: this.tree, game: makeGame(this.tree) };
@@ -117,7 +122,7 @@ export class History {
 
   /** What `work` returns. A replay skips the work of earlier rounds, and that makes `back` quick. */
   remember<Result>(work: () => Result): Result {
-    const isRedone = !this.isPlaying && this.position >= this.roundStart;
+    const isRedone = !this.isPlaying && this.isInLastRound;
     const result = this.step("work", false, work);
     return isRedone ? work() : result;
   }

@@ -7,6 +7,7 @@ import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
 import { likeOtherLeaves } from "../text/articles.js";
 import type { History } from "./History.js";
 import type { OpenFile } from "./OpenFile.js";
+import type { ReturnCheck } from "./ReturnCheck.js";
 
 /** More than any format spends on the markers and line ends of two nodes. */
 const MARKER_BYTES = 16;
@@ -23,12 +24,13 @@ export class LessonGuard extends DialogueDecorator {
   /** Kept for each game and not for the file, so that a replay asks what the first game asked. */
   private isGuessConfirmed = false;
 
-  /** `history` is told where each round starts and ends. */
+  /** `history` and `check` are told where each round starts and ends. */
   constructor(
     inner: Dialogue,
     private readonly tree: BinaryTree,
     private readonly file: OpenFile,
     private readonly history: History,
+    private readonly check: ReturnCheck,
     private readonly isKeyboard: boolean,
   ) {
     super(inner);
@@ -39,6 +41,7 @@ export class LessonGuard extends DialogueDecorator {
     this.depth = 0;
     this.isDescending = false;
     this.history.closeRound();
+    this.check.startRound(this.history.isInLastRound);
     super.startRound(tree);
   }
 
@@ -76,12 +79,15 @@ export class LessonGuard extends DialogueDecorator {
     }
     if (!this.suitsEncoding(lesson.thing + lesson.question)) return this.decline(UNKNOWN_ENCODING);
     const thing = this.history.remember(() => likeOtherLeaves(lesson.thing, this.tree.things()));
-    return thing === lesson.thing ? lesson : { ...lesson, thing };
+    const fitted = thing === lesson.thing ? lesson : { ...lesson, thing };
+    this.check.taught = { lesson: fitted, wrongGuess };
+    return fitted;
   }
 
   /** Asks whether to play again. After the answer, `back` can no longer undo this round. */
   override playAgain(): boolean {
     this.isDescending = false;
+    this.check.verify();
     const answer = super.playAgain();
     this.history.closeRound();
     return answer;

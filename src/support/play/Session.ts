@@ -10,6 +10,7 @@ import { History } from "./History.js";
 import { LessonGuard } from "./LessonGuard.js";
 import { fingerprintOf, type OpenFile } from "./OpenFile.js";
 import { RecoveryFile } from "./RecoveryFile.js";
+import { ReturnCheck } from "./ReturnCheck.js";
 import { SavePrompt } from "./SavePrompt.js";
 import type { TreeOpener } from "./TreeOpener.js";
 
@@ -23,17 +24,18 @@ export interface Program {
   readonly opener: TreeOpener;
   /** False for `--no-save`: nothing is asked about saving, and nothing is written. */
   readonly saves: boolean;
-  /** What `--trace` adds. It gets a watcher ready for each game, and is told when play ends. */
+  /** What `--trace` adds. It has a watcher for each game, and is told of each prompt and of the end. */
   readonly trace?: {
-    watcherFor(isReplay: boolean): Watcher;
+    watcherFor(tree: BinaryTree, dialogue: Dialogue, isReplay: boolean): Watcher;
+    show(watcher: Watcher): void;
+    update(): void;
     finish(): void;
   };
 }
 
 /** Follows one game for `--trace`, and changes nothing that the game says or does. */
 interface Watcher {
-  follow(game: object): void;
-  beforePrompt(): void;
+  record<Result>(action: () => Result): Result;
 }
 
 /** Plays a game on one file. It watches the tree, not the game, so it serves any subclass. */
@@ -72,26 +74,38 @@ export class Session {
   /** Makes a game on `tree`, with the course's wording on a terminal that obeys commands. */
   private makeGame(tree: BinaryTree): InstanceType<GameClass> {
     const { Game, course, decorate, opener, trace } = this.program;
-    const watcher = trace?.watcherFor(!this.history.isPlaying);
     const terminal = new GameTerminal(this.program.terminal, this.history, {
       format: this.file.style.format,
       beforePrompt: () => {
         if (this.history.hasAnswers && !guard.isDescending) this.keepLessons();
-        watcher?.beforePrompt();
+        if (watcher) trace?.show(watcher);
+        if (this.program.terminal.isKeyboard || !guard.isDescending) trace?.update();
       },
       whyNotOpen: (name) => opener.whyNotOpen(name),
     });
     const wording = new course.Wording(terminal);
+    const check = new ReturnCheck(tree);
     const guard: LessonGuard = new LessonGuard(
       decorate(wording),
       tree,
       this.file,
       this.history,
+      check,
       this.program.terminal.isKeyboard,
     );
-    const game = new Game(tree, guard);
-    watcher?.follow(game);
-    return game;
+    const watcher = trace?.watcherFor(tree, guard, !this.history.isPlaying);
+    const watched = <Result>(action: () => Result): Result =>
+      watcher ? watcher.record(action) : action();
+    const game = watched(() => new Game(tree, guard));
+    check.watch(game);
+    const play = (): void => {
+      try {
+        watched(() => game.play());
+      } finally {
+        check.finish(); // If the tree is broken, its error says more than any crash that followed.
+      }
+    };
+    return { play };
   }
 
   /** Returns when the game ends or the player leaves it. */
@@ -137,7 +151,12 @@ export class Session {
   /** When nobody is left to ask, leaves the original alone and says where the lessons are. */
   private leaveUnsaved(): void {
     if (!this.history.hasAnswers && !this.recovery.isRestored) return;
-    if (!this.keepLessons()) return;
+    try {
+      if (!this.keepLessons()) return;
+    } catch {
+      // A tree that the game has broken cannot be written. Earlier lessons are on disk already.
+      if (this.recovery.path === undefined) return;
+    }
     stderr.tell(
       this.recovery.isBehind
         ? "The latest lessons were not saved, because no recovery file could be written."

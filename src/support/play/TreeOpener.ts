@@ -31,9 +31,7 @@ export class TreeOpener {
     private readonly terminal: PlainTerminal,
     private readonly formats: readonly TreeFormat[],
     private readonly prompt: string,
-    private readonly trace?: {
-      read(formats: readonly TreeFormat[], open: () => OpenFile): OpenFile;
-    },
+    private readonly trace?: { read(open: () => OpenFile): OpenFile },
   ) {}
 
   /** Opens a file by name, and says so if that turned out to be a sample. */
@@ -86,7 +84,7 @@ export class TreeOpener {
   /** Reads a file. `--trace` watches that too. */
   private load(location: Location): OpenFile {
     const open = (): OpenFile => new OpenFile(location, this.formats);
-    return this.trace?.read(this.formats, open) ?? open();
+    return this.trace?.read(open) ?? open();
   }
 
   /** The tree that has this number in the list, if `line` is such a number. */

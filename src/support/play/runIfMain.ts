@@ -2,7 +2,6 @@
 import path from "node:path";
 import { FORMATS } from "../formats/builtInFormats.js";
 import type { Dialogue } from "../../Dialogue.js";
-import { ShowTreeDialogue } from "../dialogues/ShowTreeDialogue.js";
 import {
   chooseByName,
   exitStatusFor,
@@ -12,11 +11,12 @@ import {
   useEncodingOption,
   version,
 } from "../terminal/commandLine.js";
-import { stdout } from "../terminal/output.js";
+import { stderr, stdout } from "../terminal/output.js";
 import { PlainTerminal } from "../terminal/PlainTerminal.js";
-import { TreeNode } from "../../TreeNode.js";
 import { COURSES } from "./courses.js";
 import type { Extensions, GameClass } from "./extensions.js";
+import { restartForTrace } from "./restart.js";
+import { WrongReturn } from "./ReturnCheck.js";
 import { Session, type Program } from "./Session.js";
 import { TreeOpener } from "./TreeOpener.js";
 
@@ -29,6 +29,9 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
+
+// This runs as soon as the package is imported, so none of a program's own statements runs twice.
+restartForTrace();
 
 /**
  * Starts the game when its file is run with `node`, but not when another file imports it.
@@ -53,7 +56,9 @@ export async function runGame(
     await playTrees(Game, extensions, args);
     return 0;
   } catch (error) {
-    return exitStatusFor(error, programName());
+    if (!(error instanceof WrongReturn)) return exitStatusFor(error, programName());
+    stderr.tell(error.message);
+    return 1;
   }
 }
 
@@ -68,10 +73,13 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
   }
 
+  // These two are loaded only when they are asked for, so that other games start sooner.
+  const drawing = values["show-tree"] && (await import("../dialogues/ShowTreeDialogue.js"));
   let trace;
   if (values.trace !== undefined) {
-    const { Trace } = await import("../trace/Trace.js"); // Only now, so other games start sooner.
-    trace = new Trace(values.trace, TreeNode);
+    restartForTrace(); // The program may have added the option itself.
+    const { Trace } = await import("../trace/Trace.js");
+    trace = new Trace(values.trace);
   }
 
   const terminal = new PlainTerminal();
@@ -79,7 +87,7 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
   const opener = new TreeOpener(terminal, formats, course.filePrompt, trace);
   const decorate = (wording: Dialogue): Dialogue => {
     const dialogue = extensions.dialogue?.(wording) ?? wording;
-    return values["show-tree"] ? new ShowTreeDialogue(dialogue) : dialogue;
+    return drawing ? new drawing.ShowTreeDialogue(dialogue) : dialogue;
   };
   const saves = !values["no-save"];
   const program: Program = { Game, course, decorate, terminal, opener, saves, trace };

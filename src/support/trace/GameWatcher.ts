@@ -1,105 +1,158 @@
-/** @file Follows one game: where its rounds start and end, and which of them still count. */
-import type { BinaryTree } from "../../BinaryTree.js";
+/** @file Follows one game: where its rounds start and end, and which of them the page shows. */
 import type { Dialogue } from "../../Dialogue.js";
+import { around } from "./around.js";
+import type { NodeReader } from "./NodeReader.js";
 import { Recorder } from "./Recorder.js";
-import type { Round } from "./Round.js";
-import { around, departures, observedBy, spyOn } from "./spies.js";
-import { Steps } from "./Steps.js";
-import { listenTo } from "./talk.js";
+import type { Remark, Round } from "./Round.js";
+import { listenTo, type Ear } from "./talk.js";
+import type { Tree } from "./TreePicture.js";
+import { hushed, listen, type Call } from "./watch/calls.js";
 
 /** The page keeps the latest rounds, up to this many. */
 const MOST_ROUNDS = 20;
 
-/**
- * After `back`, a new game replays every round in silence, and it gets a new watcher. That watcher
- * takes over the rounds that can no longer be taken back, and records only the last one again.
- */
-export class GameWatcher {
-  /** The latest rounds. The list is replaced when it changes, so it is easy to tell that it has. */
-  rounds: readonly Round[];
-  /** The rounds that `back` cannot reach any more, and how many of them this game has played. */
-  private settled: { rounds: readonly Round[]; played: number };
-  /** How many calls of `playRound` have ended. */
-  private played = 0;
-  private steps: Steps | undefined;
+/** Between two answers, this many things that the game says are kept. A loop may print a whole tree. */
+const MOST_SAID = 100;
+const MORE = "… and more, which is left out";
 
-  /** `beforePrompt` is called whenever this game waits for the player, which a replay never does. */
+/** The methods of `Dialogue`, and the one that a dialogue may add. */
+const METHODS = [
+  "greet",
+  "startRound",
+  "askQuestion",
+  "askChoice",
+  "guess",
+  "celebrate",
+  "giveUp",
+  "askLesson",
+  "playAgain",
+];
+
+/** What a game takes over from the games before it. */
+export interface Past {
+  readonly rounds: readonly Round[];
+  /** After `back`, a new game replays every round. This many of them are in `rounds` already. */
+  readonly replayed: number;
+}
+
+/** Gives each round a recorder. Rounds are told apart by what is said, and not by which method runs. */
+export class GameWatcher implements Ear {
+  /** The rounds that are over, which `back` cannot reach. */
+  private finished: readonly Round[];
+  private roundsEnded = 0;
+  /** Undefined while a round is replayed, and after one that went wrong: the page ends with that. */
+  private recorder: Recorder | undefined;
+  private hasDialogue = false;
+  private firstPrompt: string | undefined;
+  private lastPrompt: string | undefined;
+  /** What has happened in this round so far. `said` counts from the last answer. */
+  private heard = { hasStarted: false, answers: 0, said: 0 };
+
+  /** Nothing is recorded until `start`. */
   constructor(
-    previous: GameWatcher | undefined,
-    isReplay: boolean,
-    readonly beforePrompt: () => void,
+    private readonly tree: Tree,
+    private readonly reader: NodeReader,
+    private readonly past: Past = { rounds: [], replayed: 0 },
   ) {
-    if (isReplay && previous !== undefined) this.settled = previous.settled;
-    else this.settled = { rounds: previous?.rounds ?? [], played: 0 };
-    this.rounds = this.settled.rounds;
+    this.finished = past.rounds;
   }
 
-  /** Records each round of `game` from now on, and a crash between rounds. */
-  follow(game: object): void {
-    const { tree, dialogue } = game as { tree: BinaryTree; dialogue: Dialogue };
-    spyOn(game);
-    listenTo(dialogue, (remark) => this.steps?.dialogue.push(remark));
-    // `back` cannot reach past either of these calls. `History` decides that at the same moments.
+  /** How many steps the round that is being played has so far. */
+  get stepCount(): number {
+    return this.recorder?.stepCount ?? 0;
+  }
+
+  /** Takes down what passes through `terminal`. */
+  hearTerminal(terminal: object): void {
+    listenTo(terminal, this);
+  }
+
+  /** Also ends a round when the player wants another, or when the game announces a second. */
+  hearDialogue(dialogue: Dialogue): void {
+    this.hearTerminal(dialogue.terminal);
+    this.hasDialogue = true;
+    for (const name of METHODS) around(dialogue, name, hushed);
     around(dialogue, "startRound", (call) => {
-      this.settle();
+      if (this.heard.hasStarted) this.nextRound();
+      this.heard.hasStarted = true;
       return call();
     });
     around(dialogue, "playAgain", (call) => {
+      const hasPlayed = this.heard.hasStarted || this.heard.answers > 0;
       const answer = call();
-      this.settle();
+      if (answer && hasPlayed) this.nextRound();
       return answer;
     });
-    around(game, "playRound", (call) => this.record(tree, call));
-    around(game, "play", (call) => {
-      try {
-        return call();
-      } catch (error) {
-        if (!departures.has(error)) this.addCrash(tree, error);
-        throw error;
-      }
-    });
   }
 
-  /** Notes that the rounds so far are over for good. */
-  private settle(): void {
-    const { rounds, played } = this;
-    if (played > this.settled.played) this.settled = { rounds, played };
+  /** Records from now on. A game that was left, and is now played again, starts a new round. */
+  start(): void {
+    if (this.recorder?.ending !== undefined) this.nextRound();
+    this.recorder ??= this.newRecorder();
+    listen(this.recorder);
   }
 
-  /** Plays a round and keeps it, even if it is cut short, unless it ended at its first prompt. */
-  private record(tree: BinaryTree, playRound: () => unknown): unknown {
-    if (this.steps !== undefined) return playRound(); // A round within a round is part of it.
-    // A replay has been recorded already, and the page ends with a round that went wrong.
-    if (this.played < this.settled.played || this.rounds.at(-1)?.isBroken) {
-      const result = playRound();
-      this.played++;
-      return result;
-    }
-
-    const steps = new Steps(tree);
-    this.steps = steps;
+  /** Records what `action` does, and nothing after it. */
+  record<Result>(action: () => Result): Result {
+    this.start();
     try {
-      return observedBy(new Recorder(steps), playRound);
+      return action();
     } finally {
-      this.steps = undefined;
-      this.played++;
-      const firstPrompt = steps.dialogue.find((remark) => remark.isPrompt);
-      if (firstPrompt === undefined || firstPrompt.answer !== undefined) this.keep(steps);
+      listen(undefined);
     }
   }
 
-  /** Adds a round of one step, unless the page has its ending already. */
-  private addCrash(tree: BinaryTree, error: unknown): void {
-    if (this.rounds.at(-1)?.isBroken) return;
-    const steps = new Steps(tree);
-    steps.addCrash(error, undefined);
-    this.keep(steps, "Outside a round");
+  /** What a game that replays this one takes over. */
+  pastForReplay(): Past {
+    return { rounds: this.finished, replayed: this.roundsEnded };
   }
 
-  /** Adds a round to those that the page shows. */
-  private keep(steps: Steps, title?: string): void {
-    const number = (this.rounds.at(-1)?.number ?? 0) + (title ? 0 : 1);
-    const round = { title: title ?? `Round ${number}`, number, ...steps.finish() };
-    this.rounds = [...this.rounds, round].slice(-MOST_ROUNDS);
+  /** The rounds so far. The last may be half-way, unless the player left it at its first prompt. */
+  rounds(isOver: boolean = false): readonly Round[] {
+    const { recorder, finished } = this;
+    const isEmpty = recorder?.ending === "departed" && this.heard.answers === 0;
+    if (!recorder?.stepCount || isEmpty) return finished;
+    const number = (finished.at(-1)?.number ?? 0) + 1;
+    const round = { title: `Round ${number}`, number, ...recorder.snapshot(isOver) };
+    return [...finished, round].slice(-MOST_ROUNDS);
+  }
+
+  /** In a game that has no `Dialogue`, a new round starts when its first prompt comes again. */
+  talked(call: Call, remark: Remark): void {
+    if (remark.isPrompt && !this.hasDialogue) {
+      this.firstPrompt ??= remark.text;
+      const isRepeat = remark.text === (this.lastPrompt ?? remark.text);
+      if (remark.text === this.firstPrompt && !isRepeat) this.nextRound();
+      this.lastPrompt = remark.text;
+    }
+    if (remark.isPrompt || ++this.heard.said < MOST_SAID) this.recorder?.talked(call, remark);
+    else if (this.heard.said === MOST_SAID) this.recorder?.talked(call, { ...remark, text: MORE });
+  }
+
+  /** Passes the news on to the round's recorder. */
+  answered(): void {
+    this.heard.answers++;
+    this.heard.said = 0;
+    this.recorder?.answered();
+  }
+
+  /** Passes the news on to the round's recorder. */
+  departed(call: Call, error: unknown): void {
+    this.recorder?.departed(call, error);
+  }
+
+  /** Keeps the round that is being recorded, and starts another. */
+  private nextRound(): void {
+    this.finished = this.rounds(this.recorder?.ending !== "departed");
+    this.roundsEnded++;
+    this.heard = { hasStarted: false, answers: 0, said: 0 };
+    this.recorder = this.newRecorder();
+    listen(this.recorder);
+  }
+
+  /** A recorder for the round that is about to start, if the page needs that round. */
+  private newRecorder(): Recorder | undefined {
+    if (this.roundsEnded < this.past.replayed || this.finished.at(-1)?.isBroken) return undefined;
+    return new Recorder(this.tree, this.reader);
   }
 }

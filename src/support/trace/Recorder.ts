@@ -1,264 +1,299 @@
-/** @file Turns what the running code reports into steps, each with its sentence. */
-import { quoted } from "../text/plainText.js";
-import type { TreeNode } from "../../TreeNode.js";
-import type { CallStack, Spot } from "./CallStack.js";
-import { isNode } from "./nodes.js";
-import { hasProbes, removeProbes } from "./probes.js";
-import type { Link, Step } from "./Round.js";
-import { departures, observedBy, stopObserving, type Method, type Observer } from "./spies.js";
-import { show, type Steps } from "./Steps.js";
-import { ROOT, type TreePicture } from "./TreePicture.js";
+/** @file Turns what the running code reports into steps. It needs no method or field to have a certain name. */
+import { Faults, type Blank } from "./Faults.js";
+import type { NodeReader } from "./NodeReader.js";
+import { Pace } from "./Pace.js";
+import type { Link, Remark, Round } from "./Round.js";
+import { Steps } from "./Steps.js";
+import { thrownIn, type Thrown } from "./Thrown.js";
+import type { Change, Tree } from "./TreePicture.js";
+import { VariableRoot } from "./VariableRoot.js";
+import { runningCall, stackOf, type Call, type Listener } from "./watch/calls.js";
+import { aboutError } from "./words.js";
 
-/**
- * A method that loops or recurses over a large tree would make the game slow and the round endless.
- * So it does the rest of its work unseen after this many statements without a step, or after this
- * many calls and new nodes without an answer or a line of the file.
- */
-const MOST_STATEMENTS = 200;
-const MOST_CHORES = 50;
-
-/** The reading of a file is followed as far as this line. */
-export const MOST_LINES = 40;
-
-/** A line such as `const name = this.method(argument);`. The one group is the variable's name. */
-const DECLARATION = /^\s*(?:const|let|var) (\w+)[^=]*= [\w.]+\([^()]*\);?\s*$/;
-
-/** A result that has been returned. Only what runs next can show where it goes. */
-interface Handover {
-  readonly step: Step;
-  readonly result: unknown;
-  /** Where the caller takes it. */
-  readonly to: Spot;
-  /** The box whose child was asked, if that is what the call was. */
-  readonly parent: number | undefined;
+/** An assignment that has just been seen. */
+interface Store {
+  readonly field: string;
+  readonly value: unknown;
 }
 
-/** Records a round, or the reading of a file. It knows nothing of what the built-in classes do. */
-export class Recorder implements Observer {
-  private readonly stack: CallStack;
-  private readonly picture: TreePicture;
-  /** The statement that ran last. Any change to the tree since the last look was made by it. */
-  private spot: Spot = { frame: 0 };
-  private handover: Handover | undefined;
-  /** The step of a node whose constructor has yet to set its children. */
-  private unfinished: Step | undefined;
-  /** Statements since the last step. */
-  private statements = 0;
-  /** Calls and new nodes since the last answer or line. */
-  private chores = 0;
-  private lastError: unknown;
-  private isFull = false;
+/**
+ * Records a round, or the reading of a file. `Listener` says what each event is. A quiet call, such
+ * as a constructor or a method of the dialogue, shows only if it talks or throws.
+ */
+export class Recorder implements Listener {
+  /** How the outermost call ended, once it has. */
+  ending: "returned" | "departed" | "crashed" | undefined;
+  protected readonly steps: Steps;
+  protected readonly pace = new Pace();
+  private readonly faults: Faults;
+  /** The call whose return is the latest step. The next event shows where its result goes. */
+  private handover: { call: Call; blank: Blank | undefined } | undefined;
+  /** For each call, the last result that it was handed and used, if that was no node. */
+  private readonly blanks = new WeakMap<Call, Blank | undefined>();
+  private thrown: Thrown | undefined;
+  /** The box of the node that a variable was last given. */
+  private lastKept: number | undefined;
 
-  /** For a file, `lines` tells which line was taken last. */
+  /** Starts in the middle of whatever calls are running. */
   constructor(
-    private readonly steps: Steps,
-    private readonly lines?: { readonly number: number },
+    private readonly tree: Tree,
+    private readonly reader: NodeReader,
   ) {
-    ({ stack: this.stack, picture: this.picture } = steps);
+    this.steps = new Steps(tree, reader);
+    this.faults = new Faults(this.steps);
+    for (const call of stackOf(runningCall())) if (!call.isQuiet) this.follow(call);
   }
 
-  /** A new frame goes on the stack. Returns false if the call is to run unseen instead. */
-  called(method: Method, self: unknown, args: readonly unknown[]): boolean {
-    this.catchUp();
-    if (this.isFull || ++this.chores > MOST_CHORES) {
-      removeProbes(method.start);
-      return false;
-    }
-    const callers = this.stack.locate();
-    if (isNode(self)) observedBy(undefined, () => this.picture.unfold(self));
-    const start = this.stack.push(method, this.picture.idOf(self), callers);
-
-    const { name } = this.stack.frameAt(start);
-    const on = isNode(self) ? ` on ${quoted(self.text)}` : "";
-    const given = args.find(isNode);
-    this.addCalls(callers, `${name}${on}${given ? ` with ${quoted(given.text)}` : ""}`);
-    this.spot = start;
-    this.addStep("start", `${name} starts${on}, in a new frame on top of the stack.`);
-    return true;
+  /** How many steps there are so far. */
+  get stepCount(): number {
+    return this.steps.list.length;
   }
 
-  /** The top frame hands its result to its caller. */
-  returned(result: unknown): void {
-    this.catchUp();
-    if (this.isFull) return;
-    const { frame, from, receiver } = this.stack.pop();
-    this.spot = this.spot.frame === frame ? this.stack.startOfReturn(this.spot) : { frame };
-    const { name, node } = this.stack.frameAt({ frame });
-    if (isNode(result)) observedBy(undefined, () => this.picture.unfold(result));
-    const id = this.picture.idOf(result);
-    if (id !== undefined && this.handover?.result === result) this.explain("returns it in turn");
-
-    if (from === undefined) {
-      const end = this.lines ? ` ${show(result)}: that is the root.` : ": the round is over.";
-      this.addStep("return", `${name} returns${end}`, id);
-      return;
-    }
-    const caller = this.stack.frameAt(from);
-    const what =
-      id !== undefined && id === node ? `its own node, ${this.steps.nameOf(id)},` : show(result);
-    const step = this.addStep("return", `${name} returns ${what} to ${caller.name}.`, id);
-    if (id !== undefined && !this.lines) this.steps.noteReturn(id, receiver ?? from);
-    // A node that calls `super.ask` is asking itself, and not a child.
-    const asker = this.stack.runningNode() ?? ROOT;
-    const parent = name.endsWith(".ask") && node !== asker ? asker : undefined;
-    this.handover = { step, result, to: from, parent };
-    this.spot = from;
-    if (asker !== ROOT) this.picture.watch(asker);
+  /**
+   * All that is recorded so far. If the round has broken the tree, it ends with the line that did.
+   * `isOver` is true once the next round has begun.
+   */
+  snapshot(isOver: boolean = false): Omit<Round, "title" | "number"> {
+    const { list, frames, picture, dialogue } = this.steps;
+    const hasCrashed = this.ending === "crashed";
+    const stack = stackOf(this.ending === "departed" ? this.thrown?.call : runningCall());
+    // While a node is still at work, a lesson may yet be stored.
+    const isAtWork = !isOver && !hasCrashed && stack.some((call) => this.steps.nodeOf(call));
+    const fault = isAtWork ? undefined : this.faults.find(hasCrashed);
+    return {
+      steps: fault ? [...list, fault] : list,
+      frames: frames.list,
+      excerpts: frames.excerpts,
+      nodes: picture.nodes,
+      links: picture.links,
+      dialogue,
+      isBroken: hasCrashed || fault?.kind === "stop",
+    };
   }
 
-  /** An error passes through many frames on its way out. Only the first gets a step. */
-  threw(error: unknown): void {
-    this.catchUp();
-    if (this.isFull) return;
-    this.stop(error);
-    this.spot = this.stack.pop().from ?? this.spot;
+  /** Follows the new call if its caller is shown, and its function has not been shown enough. */
+  entered(call: Call): void {
+    const { caller, isQuiet } = call;
+    const isWanted = caller ? !isQuiet && this.pace.shows(caller) : this.isWanted(call);
+    if (isWanted && !this.steps.isWalk(call) && this.pace.allows(call)) this.start(call);
+    else this.pace.leaveOut(call, false);
   }
 
-  /** Moves on to the next statement. */
-  reached(self: unknown): void {
-    const spot = this.stack.locate().at(-1) ?? this.spot;
-    this.stack.frameAt(spot).node ??= this.picture.idOf(self);
-    if (spot.frame !== this.spot.frame || spot.line !== this.spot.line) this.catchUp(spot);
-    if (++this.statements > MOST_STATEMENTS) {
-      removeProbes(this.stack.functionAt(spot));
-      this.statements = 0;
-    }
-  }
-
-  /** A new node appears, with nothing pointing to it. */
-  made(node: TreeNode): void {
-    this.catchUp(this.stack.locate().at(-1));
-    if (this.isFull || ++this.chores > MOST_CHORES) return;
-    const running = this.stack.frames.findLast((frame) => frame.node !== undefined)?.node;
-    const id = this.picture.addNew(
-      node,
-      this.picture.nodes[running ?? -1]?.row ?? this.stack.depth,
-    );
-    const what = `A new ${node.constructor.name}, ${this.steps.nameOf(id)},`;
-    this.unfinished = this.addStep(
-      "new",
-      `${what} is made, and is loose until the tree holds it.`,
-      id,
-    );
-  }
-
-  /** Runs a call to the dialogue as one step. If it said anything, `describe` gives the sentence. */
-  talk(action: () => unknown, describe: (result: unknown) => string): unknown {
-    this.catchUp(this.stack.locate().at(-1));
-    const saidBefore = this.steps.dialogue.length;
-    try {
-      const result = observedBy(undefined, action);
-      const remarks = this.steps.dialogue.slice(saidBefore);
-      if (remarks.length > 0) this.addStep("talk", describe(result));
-      if (remarks.some((remark) => remark.isPrompt)) this.chores = 0;
-      return result;
-    } catch (error) {
-      this.stop(error);
-      throw error;
-    }
-  }
-
-  /** Adds a step for each thing that the last statement did, and then moves to `next`. */
-  private catchUp(next?: Spot): void {
-    const { steps, picture } = this;
-    if (steps.list.length === 0 || this.isFull) return;
-    // In a function that has run unseen, no line is marked, since it might be the wrong one.
-    if (!hasProbes(this.stack.functionAt(this.spot))) this.spot = { frame: this.spot.frame };
-    const changes = observedBy(undefined, () => picture.look());
-    this.describeJoin();
-    for (const link of changes) {
-      const field = steps.fieldOf(link, this.spot);
-      if (this.handover && picture.holds(link, this.handover.result)) {
-        this.explain(`stores it in ${field}`);
-      }
-      this.addStep(
-        "store",
-        `A link changes: ${field} now holds ${steps.nameOf(link.to)}.`,
-        link.to,
-      );
-    }
-    const { parent = -1, result } = this.handover ?? {};
-    const same = picture.linksFrom(parent).find((link) => picture.holds(link, result));
-    if (same !== undefined) this.addUnchanged(same);
-    if (this.lines && this.lines.number !== steps.line) this.addTaking(this.lines.number);
-    this.spot = next ?? this.spot;
-  }
-
-  /** Says what the newest node holds, now that its constructor is over. */
-  private describeJoin(): void {
-    const step = this.unfinished;
-    this.unfinished = undefined;
-    const children = this.picture
-      .linksFrom(step?.node ?? -1)
-      .map(({ to }) => this.steps.nameOf(to));
-    if (step === undefined || children.length === 0) return;
-    step.sentence = step.sentence.replace(/is made, .*$/, () => `joins ${children.join(" and ")}.`);
-  }
-
-  /** Adds a step for the lines that were taken. Past `MOST_LINES`, the recording ends. */
-  private addTaking(line: number): void {
-    const frame = this.stack.frameAt(this.spot);
-    this.chores = 0;
-    this.isFull = line > MOST_LINES;
-    if (this.isFull) {
-      this.addStep("skip", "The file goes on in the same way. The rest of it is left out here.");
-      stopObserving();
-      return;
-    }
-    this.steps.line = line;
-    frame.took = line;
-    this.addStep("take", `${frame.name} has taken line ${line} of the file.`);
-  }
-
-  /** Adds a step for each of `callers` that has made its call since the last step. */
-  private addCalls(callers: readonly Spot[], callee: string): void {
-    const lastSeen = this.handover?.to.frame ?? this.steps.list.at(-1)?.frame;
-    const first = callers.findIndex(({ frame }) => frame === lastSeen);
-    for (const [index, caller] of callers.entries()) {
-      if (index < first) continue;
-      const next = callers[index + 1];
-      const called = next === undefined ? callee : this.stack.frameAt(next).name;
-      this.spot = caller;
-      this.addStep("call", `${this.stack.frameAt(caller).name} calls ${called}.`);
-    }
-  }
-
-  /** Storing a child where it already is changes nothing, so only the source can tell if it was. */
-  private addUnchanged(link: Link): void {
-    const code = this.stack.codeAt(this.spot).replace(/\s|==+/g, "");
-    const isStored = code.includes(link.from === ROOT ? ".root=" : `.${link.answer}=`);
-    const field = this.steps.fieldOf(link, this.spot);
-    this.explain(`${isStored ? "stores it in" : "already has it in"} ${field}`);
-    const sentence = `${field} holds ${this.steps.nameOf(link.to)}, as it did before`;
-    this.addStep("store", `Nothing changes: ${sentence}.`, link.to);
-  }
-
-  /** Ends the sentence of the latest return with what the caller did with the result. */
-  private explain(fate: string): void {
-    if (this.handover === undefined) return;
-    this.handover.step.sentence = `${this.handover.step.sentence.slice(0, -1)}, which ${fate}.`;
+  /** Looks for what the last statement did to the tree, even without an assignment. */
+  reached(call: Call, line: number): void {
+    if (this.pace.shows(call)) this.catchUp(call);
+    this.pace.count(call, line);
     this.handover = undefined;
   }
 
-  /** Adds a step for an error, unless it has one already. */
-  private stop(error: unknown): void {
-    if (error === this.lastError) return;
-    this.lastError = error;
-    if (!departures.has(error)) return this.steps.addCrash(error, this.spot);
-    this.addStep("stop", "The dialogue breaks off here, so the round is cut short.");
+  /** A new node appears, with nothing pointing to it. */
+  made(call: Call, value: unknown): void {
+    if (!this.reader.isNode(value)) return;
+    if (!this.pace.shows(call)) return this.pace.leaveOut(call, true);
+    const { steps, faults } = this;
+    this.closeGap();
+    const near = stackOf(call).findLast((one) => steps.nodeOf(one));
+    const id = steps.picture.show(value, near ? steps.frames.frameOf(near).node : this.lastKept);
+    faults.made.add(id);
+    for (const link of steps.picture.linksFrom(id)) this.noteCause(call, link);
+    steps.addNew(steps.frames.spotIn(call), id);
   }
 
-  /** Adds a step at the current spot. A result that is still unexplained did not go into the tree. */
-  private addStep(kind: Step["kind"], sentence: string, node?: number): Step {
-    if (this.handover !== undefined) {
-      const variable = DECLARATION.exec(this.stack.codeAt(this.handover.to))?.[1];
-      if (variable !== undefined) this.explain(`keeps it in the variable ${variable}`);
-      else if (isNode(this.handover.result) && !this.lines) {
-        this.explain("does not store it in the tree");
-      }
-      this.handover = undefined;
+  /** Opens the node's box now, so that the picture has its child from before the assignment. */
+  willStore(call: Call, holder: unknown): void {
+    if (!this.pace.shows(call) || !this.reader.isNode(holder)) return;
+    this.closeGap();
+    this.steps.picture.show(holder);
+  }
+
+  /** Adds a step if a child was stored, even if it is the one that was there before. */
+  stored(call: Call, value: unknown, field: string, holder: unknown): void {
+    if (!this.pace.shows(call)) return this.pace.leaveOut(call, true);
+    const { picture, frames } = this.steps;
+    this.explain(call, value, `stores it in ${field}`);
+    this.willStore(call, holder); // A deep recursion in between may have ended the watch on it.
+    const links = picture.linksFrom(picture.idOf(holder) ?? -1);
+    const same = links.find(({ to }) => picture.valueAt(to) === value);
+    const hasChanged = this.catchUp(call, { field, value });
+    if (same && !hasChanged) this.steps.addUnchanged(frames.spotIn(call), field, same.to);
+  }
+
+  /** Adds a step when a variable moves to a node of the tree, as in a loop that walks down it. */
+  kept(call: Call, value: unknown, variable: string): void {
+    if (!this.pace.shows(call)) return;
+    const { steps } = this;
+    this.explain(call, value, `keeps it in the variable ${variable}`);
+    if (!this.reader.isNode(value)) return;
+    if (this.tree instanceof VariableRoot) this.tree.notice(value, call.depth, false);
+    this.catchUp(call);
+    this.lastKept = steps.picture.show(value);
+    if (steps.list.at(-1)?.node === this.lastKept) return;
+    const sentence = `The variable ${variable} now holds ${steps.textOf(this.lastKept)}.`;
+    steps.add(steps.frames.spotIn(call), "keep", sentence, this.lastKept);
+  }
+
+  /** Notes the line, in case the node was a lesson that nothing else holds. */
+  dropped(call: Call, value: unknown): void {
+    if (!this.pace.shows(call) || !this.reader.isNode(value)) return;
+    const id = this.steps.picture.idOf(value);
+    const wasReturned = this.explain(call, value, "does nothing with it");
+    if (wasReturned && id !== undefined) this.faults.drops.set(id, this.steps.frames.spotIn(call));
+  }
+
+  /** The step for the return itself comes when the call is over. */
+  returned(call: Call, value: unknown): void {
+    this.explain(call, value, "returns it in turn");
+  }
+
+  /** An error that is caught is no fault, so the round goes on. */
+  caught(call: Call, error: unknown, line: number): void {
+    const thrown = this.threw(call, error);
+    if (!this.pace.shows(call) || thrown.isDeparture) return;
+    const { steps } = this;
+    this.closeGap();
+    steps.add(steps.frames.spotIn(thrown.call, thrown.line), "throw", aboutError(error));
+    const sentence = `${steps.nameOf(call)} catches the error, and goes on.`;
+    steps.add(steps.frames.spotIn(call, line), "catch", sentence);
+  }
+
+  /** Returns where `error` began, which is here if it has not been seen before. */
+  threw(call: Call, error: unknown): Thrown {
+    if (this.thrown === undefined || this.thrown.error !== error) {
+      this.thrown = thrownIn(call, error);
     }
-    this.statements = 0;
-    return this.steps.add(kind, sentence, this.spot, node);
+    return this.thrown;
+  }
+
+  /** Adds the step for a return, or for an error that has come all the way out. */
+  left(call: Call): void {
+    if (this.pace.follows(call) && !call.hasThrown) this.addReturn(call);
+    this.pace.end(call);
+    if (call.hasThrown && call.caller === undefined && this.thrown) this.stop(this.thrown);
+  }
+
+  /** Hears the terminal say or ask something for `call`. */
+  talked(call: Call, remark: Remark): void {
+    this.reveal(call);
+    this.steps.addRemark(this.steps.frames.spotIn(call), remark);
+  }
+
+  /** Hears that the latest prompt has its answer. */
+  answered(): void {
+    this.steps.addAnswer();
+    this.pace.refresh();
+  }
+
+  /** Hears that the terminal has thrown `error` at `call`. It may have come from somebody's code. */
+  departed(call: Call, error: unknown): void {
+    if (this.thrown?.error === error) return;
+    this.thrown = { error, call, line: call.line, isDeparture: true };
+  }
+
+  /** Whether to follow a `call` that has no caller. What a program does after its game is no round. */
+  protected isWanted(call: Call): boolean {
+    return !call.isQuiet && (this.ending === undefined || this.tree instanceof VariableRoot);
+  }
+
+  /** Adds the last step, at the line that threw an error. */
+  protected stop({ error, call, line, isDeparture }: Thrown): void {
+    this.closeGap();
+    const sentence = isDeparture ? "No answer comes, so the game stops here." : aboutError(error);
+    this.steps.add(this.steps.frames.spotIn(call, line), "stop", sentence);
+    this.ending = isDeparture ? "departed" : "crashed";
+  }
+
+  /** Shows the calls that have led to `top`, which is about to do something that is never left out. */
+  protected reveal(top: Call): void {
+    const stack = stackOf(top);
+    for (const call of stack) if (!call.isQuiet && !this.pace.follows(call)) this.start(call);
+    const quiet = stack.find((call) => call.isQuiet);
+    const shown = quiet ? quiet.caller : top;
+    if (shown) this.catchUp(shown);
+    if (shown && quiet && !this.steps.frames.has(quiet)) this.steps.addCall(shown, quiet);
+  }
+
+  /** Adds the step in which `call` hands its result to its caller. */
+  private addReturn(call: Call): void {
+    const { steps } = this;
+    const { result } = call;
+    this.catchUp(call);
+    if (this.reader.isNode(result)) steps.picture.show(result);
+    steps.addReturn(call);
+    const own = { value: result, spot: steps.frames.spotIn(call), name: steps.nameOf(call) };
+    const blank = this.reader.isNode(result) ? undefined : (this.blankIn(call, result) ?? own);
+    this.handover = { call, blank };
+    if (call.caller === undefined) this.ending = "returned";
+  }
+
+  /** Adds the steps for a call and its start, and follows it from here on. */
+  private start(call: Call): void {
+    const { caller } = call;
+    const node = this.steps.nodeOf(call);
+    if (caller && node && this.tree instanceof VariableRoot) {
+      this.tree.notice(node, caller.depth, true);
+    }
+    if (caller) this.catchUp(caller);
+    this.follow(call);
+    if (caller) this.steps.addCall(caller, call);
+    this.steps.addStart(call);
+  }
+
+  /** Puts the node of `call` in the picture, and has each of its events count. */
+  private follow(call: Call): void {
+    const node = this.steps.nodeOf(call);
+    if (node) this.steps.picture.show(node);
+    this.pace.start(call);
+  }
+
+  /** Adds a step for each change that the running line of `call` has made. True if there were any. */
+  protected catchUp(call: Call, store?: Store): boolean {
+    const { picture, frames } = this.steps;
+    this.closeGap();
+    const changes = picture.look(call.caller === undefined);
+    for (const change of changes) {
+      const field = store && this.isMadeBy(store, change, changes.length) ? store.field : undefined;
+      if (change.kind === "linked") this.noteCause(call, change.link, field);
+      this.steps.addChange(frames.spotIn(call), change, field);
+    }
+    return changes.length > 0;
+  }
+
+  /** Whether `store` made `change`, which is one of `count` changes that were found after it. */
+  private isMadeBy(store: Store, change: Change, count: number): boolean {
+    const { picture } = this.steps;
+    if (change.kind === "text") return store.value === picture.labelOf(change.box).text;
+    if (change.kind === "cut") return count === 1;
+    return Object.is(store.value, picture.valueAt(change.link.to));
+  }
+
+  /** Adds a step for the work that has been left out, if any has, and shows what it did. */
+  private closeGap(): void {
+    const gap = this.pace.takeGap();
+    if (gap === undefined) return;
+    if (gap.mayHaveChanged) this.steps.picture.resurvey();
+    else this.steps.picture.look(true);
+    this.steps.addGap(gap);
+  }
+
+  /** Notes that the running line of `call` has made `link`. */
+  private noteCause(call: Call, link: Link, field: string = this.steps.sideOf(link)): void {
+    const blank = this.blankIn(call, this.steps.picture.valueAt(link.to));
+    this.faults.causes.set(link, { spot: this.steps.frames.spotIn(call), field, blank });
+  }
+
+  /** Where `value` came from, if it is no node and `call` was handed it by another. */
+  private blankIn(call: Call, value: unknown): Blank | undefined {
+    const blank = this.blanks.get(call);
+    return Object.is(blank?.value, value) ? blank : undefined;
+  }
+
+  /** If `value` has just been returned to `call`, ends that step's sentence with its `fate`. */
+  private explain(call: Call, value: unknown, fate: string): boolean {
+    const { handover } = this;
+    this.handover = undefined;
+    if (handover?.call.caller !== call || !Object.is(handover.call.result, value)) return false;
+    this.blanks.set(call, handover.blank);
+    if (this.steps.list.at(-1)?.kind === "return") this.steps.addReturn(handover.call, fate);
+    return true;
   }
 }

@@ -3,7 +3,7 @@
  * pointers, so one part names another by its index in the round's lists.
  */
 
-/** One call of `playRound`, from its start to its return. The reading of a file is told in the same way. */
+/** One round of a game. The reading of a file is told in the same way. */
 export interface Round {
   /** Its name in the page's menu. */
   readonly title: string;
@@ -17,25 +17,39 @@ export interface Round {
   /** The first is not a real node. It stands for `tree.root`, the field that holds the root. */
   readonly nodes: readonly DrawnNode[];
   readonly links: readonly Link[];
-  /** How many boxes the widest row has. */
-  readonly columns: number;
   readonly dialogue: readonly Remark[];
   /** The first lines of the file, if this is a reading. */
   readonly file?: readonly string[];
 }
 
+/** What may happen in a step. docs/trace.md says what each means. */
+export type StepKind =
+  | "call"
+  | "start"
+  | "talk"
+  | "take"
+  | "new"
+  | "return"
+  | "store"
+  | "keep"
+  | "throw"
+  | "catch"
+  | "skip"
+  | "note"
+  | "stop";
+
 /** One moment that the page can show. */
 export interface Step {
-  readonly kind: "call" | "start" | "talk" | "take" | "new" | "return" | "store" | "stop" | "skip";
+  readonly kind: StepKind;
   /** What has just happened. */
-  sentence: string;
+  readonly sentence: string;
   /** The frame on top of the stack. */
   readonly frame: number;
   /** The line that is running in that frame, if it is known. */
   readonly line?: number;
   /** The node that is made, returned or stored. */
   readonly node?: number;
-  /** How many remarks of the dialogue have been made by now, or lines of the file taken. */
+  /** How many remarks of the dialogue have been made by now, or which line of the file is marked. */
   readonly said: number;
   /** Which version of the tree to show. Each change to the tree makes a new version. */
   readonly version: number;
@@ -43,45 +57,47 @@ export interface Step {
 
 /** One call on the stack. Following `caller` from the top frame gives the whole stack. */
 export interface Frame {
-  /** Such as "QuestionNode.ask". */
-  readonly name: string;
   readonly excerpt: number;
   readonly caller?: number;
-  /** The node that is `this` in the call. A game's methods have none. */
-  node?: number;
+  /** The node that is `this` in the call, or else the first node that it was given. */
+  readonly node?: number;
   /** The number of the file's line that this call took, if it took one. */
   took?: number;
 }
 
 /** The source of one function. */
 export interface Excerpt {
+  /** Such as "QuestionNode.ask". */
+  readonly name: string;
   /** The file's name, without its folder. */
   readonly file: string;
   readonly firstLine: number;
   readonly lines: readonly string[];
 }
 
-/** A box in the picture. It has one position for the whole round. */
+/** A box in the picture. */
 export interface DrawnNode {
-  kind: "root" | "question" | "thing" | "folded" | "missing";
-  text: string;
-  /** The first version of the tree that has this node. */
-  readonly since: number;
+  /** What it shows, oldest first. It is not in the picture until the first of these. */
+  readonly labels: Label[];
   readonly className?: string;
-  row: number;
-  /** The middle of the box: 0 is the picture's left edge, and 1 is its right edge. */
-  x: number;
-  /** How wide the box may be, as a fraction of the picture's width. */
-  width: number;
+  /** The node that was running when this one was made. While it has no parent, it is drawn there. */
+  readonly near?: number;
+}
+
+/** What a box shows, from version `since` until its next label. */
+export interface Label {
+  readonly kind: "root" | "question" | "thing" | "folded" | "missing";
+  readonly text: string;
+  readonly since: number;
 }
 
 /** A parent's pointer to a child, from version `since` up to, but not including, version `until`. */
 export interface Link {
   readonly from: number;
   readonly to: number;
-  /** Such as "yes". */
-  readonly answer: string;
-  /** Which of its parent's children it leads to, counting from 0. */
+  /** The parent's field, such as "yes". */
+  readonly name: string;
+  /** Which side of its parent it starts from, counting from 0 on the left. */
   readonly index: number;
   readonly since: number;
   until?: number;

@@ -1,106 +1,110 @@
 /** @file `--trace`: keeps a page up to date with the rounds that are played. Start reading here. */
-import fs from "node:fs";
-import { attempt, explainingFailure } from "../files/failures.js";
+import { isatty } from "node:tty";
+import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import { writeFile } from "../files/write.js";
-import { UsageError } from "../terminal/commandLine.js";
 import { stderr } from "../terminal/output.js";
-import { counted, quoted } from "../text/plainText.js";
-import type { TreeFormat } from "../../TreeFormat.js";
+import { counted } from "../text/plainText.js";
+import type { Dialogue } from "../../Dialogue.js";
 import { GameWatcher } from "./GameWatcher.js";
-import { MOST_BYTES, PAGE_START, pageFor } from "./pageHtml.js";
-import { recordReading } from "./reading.js";
+import { NodeReader } from "./NodeReader.js";
+import { PageFile } from "./PageFile.js";
+import { pageFor } from "./pageHtml.js";
+import { Reading } from "./Reading.js";
 import type { Round } from "./Round.js";
-import { spyOnNewNodes } from "./spies.js";
+import type { Tree } from "./TreePicture.js";
+import { listen } from "./watch/calls.js";
+
+/** For a script, the page of a round with more steps than this is not written at every prompt. */
+const MANY_STEPS = 1000;
 
 /** One page, for all the games of one run of the program. */
 export class Trace {
+  private readonly file: PageFile;
   /** The watcher of the game that the player is really playing, as opposed to a replay. */
   private watcher: GameWatcher | undefined;
-  /** The rounds that were last put in the page, or undefined until there have been some. */
-  private written: readonly Round[] | undefined;
-  /** The reading of the latest file. */
+  /** The reading of the latest file. If that went wrong, the page ends with it. */
   private reading: Round | undefined;
-  /** All that the page holds, if that reading went wrong. */
-  private ending: Round[] | undefined;
+  private hasWritten = false;
 
-  /**
-   * Throws now, before play starts, if the page cannot be written. An old page is kept for now.
-   * `TreeNode` is the class itself, since a starter has its own.
-   */
-  constructor(
-    private readonly filename: string,
-    TreeNode: object,
-  ) {
-    if (!/\.html?$/i.test(filename)) {
-      throw new UsageError(
-        `The page's name must end in .html, and ${quoted(filename)} does not. Try --trace round.html.`,
-      );
+  /** Throws now, before play starts, if the page cannot be written. An old page is kept for now. */
+  constructor(filename: string) {
+    this.file = new PageFile(filename, pageFor([]).html);
+  }
+
+  /** Runs `open`, and records how a format reads the file. */
+  read<Result>(open: () => Result): Result {
+    const reading = new Reading();
+    const before = listen(reading);
+    try {
+      return open();
+    } catch (error) {
+      reading.fail(error);
+      throw error;
+    } finally {
+      listen(before);
+      const round = reading.toRound();
+      this.reading = round ?? this.reading;
+      if (round?.isBroken) stderr.tell(this.write());
     }
-    const emptyPage = pageFor([]).html;
-    writeFile(filename, this.oldPage() ?? emptyPage);
-    spyOnNewNodes(TreeNode);
   }
 
-  /** Runs `open`, and records how one of `formats` reads the file. */
-  read<Result>(formats: readonly TreeFormat[], open: () => Result): Result {
-    return recordReading(formats, open, (reading) => {
-      this.reading = reading;
-      this.ending = reading.isBroken ? [...(this.watcher?.rounds ?? []), reading] : undefined;
-      if (reading.isBroken) stderr.tell(this.write());
-    });
-  }
-
-  /** A watcher for a game that is about to be made. */
-  watcherFor(isReplay: boolean): GameWatcher {
-    const watcher: GameWatcher = new GameWatcher(this.watcher, isReplay, () => {
-      this.watcher = watcher;
-      const isNew = this.written ? watcher.rounds !== this.written : watcher.rounds.length > 0;
-      if (isNew) this.write();
-    });
-    if (!isReplay) this.watcher = watcher;
+  /** A watcher for a game that is about to be made on `tree`, and will talk through `dialogue`. */
+  watcherFor(tree: Tree, dialogue: Dialogue, isReplay: boolean): GameWatcher {
+    const past = isReplay ? this.watcher?.pastForReplay() : { rounds: this.rounds(), replayed: 0 };
+    const watcher = new GameWatcher(tree, new NodeReader(), past);
+    watcher.hearDialogue(dialogue);
+    if (!isReplay) this.show(watcher);
     return watcher;
+  }
+
+  /** Makes the game of `watcher` the one that the page shows. A replay is, once it reaches the player. */
+  show(watcher: GameWatcher): void {
+    this.watcher = watcher;
+  }
+
+  /** Call this before a prompt, since Ctrl-C may end the program with no chance to write the page. */
+  update(): void {
+    if (isatty(0) || (this.watcher?.stepCount ?? 0) < MANY_STEPS) this.write();
   }
 
   /** Writes the last round too, however it ended, and tells the player about the page. */
   finish(): void {
-    if (this.ending === undefined) stderr.tell(this.write());
+    if (!this.reading?.isBroken) stderr.tell(this.write());
+  }
+
+  /** Empties the page, so that it cannot be taken for this run's. */
+  clear(): void {
+    this.file.write(pageFor([]).html);
+  }
+
+  /** The rounds that have been played, on this tree and on any before it. */
+  private rounds(): readonly Round[] {
+    return this.watcher?.rounds() ?? [];
   }
 
   /** Writes the page, and returns what to tell the player. A failure must not end the game. */
   private write(): string {
-    const { filename, reading } = this;
-    const rounds = this.watcher?.rounds ?? [];
-    const all = this.ending ?? (reading ? [reading, ...rounds] : rounds);
-    if (all.length === 0 && this.written === undefined) {
-      return `Nothing was recorded in ${filename}.`;
-    }
-    this.written = rounds;
+    const { reading } = this;
+    const { filename } = this.file;
+    const all = [...this.rounds()];
+    if (reading?.isBroken) all.push(reading);
+    else if (reading) all.unshift(reading);
+    const nothing = `Nothing was recorded in ${filename}.`;
+    if (all.length === 0 && !this.hasWritten) return nothing;
+    this.hasWritten = true;
 
     const kept = attempt(() => {
       const { html, kept } = pageFor(all);
-      this.oldPage(); // Something else may have been saved under this name since the last time.
-      writeFile(filename, html);
+      this.file.write(html);
       return kept;
     });
     if (kept instanceof TreeFileError) return `The trace could not be written. ${kept.message}`;
+    if (all.length === 0) return nothing;
     const played = all.at(-1)?.number ?? 0;
-    const shown = new Set(kept.map(({ number }) => number).filter(Boolean)).size;
+    const shown = kept.filter(({ number }) => number > 0).length;
     const part = shown < played ? `${shown} of the ` : "";
     const what = played === 0 ? "the reading of the file" : part + counted(played, "round");
     const ending = kept.at(-1)?.isBroken ? " It ends at the line that went wrong." : "";
     return `Open ${filename} in a browser to step through ${what}.${ending}`;
-  }
-
-  /** The page that is there now, if any. Throws if some other kind of file has its name. */
-  private oldPage(): string | undefined {
-    return explainingFailure(this.filename, () => {
-      const stats = fs.statSync(this.filename, { throwIfNoEntry: false });
-      if (!stats?.isFile()) return undefined;
-      const text = stats.size < MOST_BYTES ? fs.readFileSync(this.filename, "utf8") : "";
-      if (text.startsWith(PAGE_START)) return text;
-      const reason = "this file was not made by --trace, so it is left alone. Use another name.";
-      throw new TreeFileError(this.filename, undefined, reason);
-    });
   }
 }

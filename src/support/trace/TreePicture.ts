@@ -1,21 +1,31 @@
 /** @file The part of the tree that a round touches, and every change that the round makes to it. */
 import { counted, shortened } from "../text/plainText.js";
-import type { TreeNode } from "../../TreeNode.js";
-import { childrenOf, isNode, parentsUnder, type Child } from "./nodes.js";
-import type { DrawnNode, Link } from "./Round.js";
-import { spyOn } from "./spies.js";
+import type { Child, NodeReader } from "./NodeReader.js";
+import type { DrawnNode, Label, Link } from "./Round.js";
+import { Survey } from "./Survey.js";
+import { shown } from "./words.js";
 
 /** A tree with more things than this is folded, except along the path that the round takes. */
 const MOST_THINGS_UNFOLDED = 5;
 
-/** In a deep tree, only this many nodes are watched for changes: the latest to have run. */
-const MOST_WATCHED = 100;
+/** A quick look compares only this many boxes: the latest that the code has touched. */
+const MOST_WATCHED = 6;
 const LONGEST_CAPTION = 1000;
 
 /** The index of the box that stands for `tree.root`. */
 export const ROOT = 0;
 
-/** Finds changes by comparing each unfolded node's children with those that it had. */
+/** Whatever holds the root. While a file is being read, it has none yet. */
+export interface Tree {
+  root?: unknown;
+}
+
+/** Something that a look has found: a new link, a link that has gone, or a box's new text. */
+export type Change =
+  | { readonly kind: "linked" | "cut"; readonly link: Link }
+  | { readonly kind: "text"; readonly box: number; readonly before: string };
+
+/** Finds changes by comparing each open box with its node. A box that is not open is folded. */
 export class TreePicture {
   readonly nodes: DrawnNode[] = [];
   readonly links: Link[] = [];
@@ -24,164 +34,180 @@ export class TreePicture {
   /** What each box stands for, and the box of each node. */
   private readonly values: unknown[] = [];
   private readonly ids = new Map<unknown, number>();
-  /** The links that each unfolded box has now. */
-  private readonly current = new Map<number, Link[]>();
+  /** The links that each open box has now. */
+  private readonly open = new Map<number, Link[]>();
   private watched: number[] = [];
+  private survey: Survey;
+  /** The version at which `survey` was made. Nothing that is folded has changed since. */
+  private surveyedAt = 0;
+  private readonly isSmall: boolean;
 
-  /** Takes the first look at `tree`. While a file is being read, it has no `root` yet. */
-  constructor(private readonly tree: { readonly root?: unknown }) {
-    this.add(tree, 0, 0);
-    Object.assign(this.nodes[ROOT] as DrawnNode, { kind: "root", text: "tree.root" });
-    this.compare(ROOT);
-    if (!isNode(tree.root) || thingsUnder(tree.root) > MOST_THINGS_UNFOLDED) return;
-    for (const node of parentsUnder(tree.root).keys()) this.unfold(node);
+  /** Takes the first look at `tree`. `title` is what to call the place that holds its root. */
+  constructor(
+    private readonly tree: Tree,
+    title: string,
+    private readonly reader: NodeReader,
+  ) {
+    const { root } = tree;
+    this.survey = new Survey(reader, root);
+    this.isSmall = !reader.isNode(root) || this.survey.thingsUnder(root) <= MOST_THINGS_UNFOLDED;
+    this.nodes.push({ labels: [{ kind: "root", text: title, since: 0 }] });
+    this.values.push(tree);
+    this.ids.set(tree, ROOT);
+    this.unfold(ROOT);
   }
 
-  /** The index of a node's box, or undefined if `value` is not a node in the picture. */
+  /** The index of the box for a node or for the tree, or undefined if it has none. */
   idOf(value: unknown): number | undefined {
     return this.ids.get(value);
   }
 
+  /** What a box stands for, which need not be a node. */
+  valueAt(id: number): unknown {
+    return this.values[id];
+  }
+
+  /** What a box shows now. */
+  labelOf(id: number): Label {
+    return this.nodes[id]?.labels.at(-1) as Label;
+  }
+
   /** The links that `parent` has now. */
   linksFrom(parent: number): readonly Link[] {
-    return this.current.get(parent) ?? [];
+    return this.open.get(parent) ?? [];
   }
 
-  /** Whether `link` leads to this very `value`, which need not be a node. */
-  holds(link: Link, value: unknown): boolean {
-    return Object.is(this.values[link.to], value);
-  }
-
-  /** Shows `node`, its children and the way to it. They were there all along, so this is no change. */
-  unfold(node: TreeNode): void {
-    if (!this.ids.has(node) && isNode(this.tree.root)) {
-      const parents = parentsUnder(this.tree.root);
-      const above = [];
-      for (let at = parents.get(node); at; at = parents.get(at)) above.unshift(at);
-      for (const ancestor of above) if (this.ids.has(ancestor)) this.unfold(ancestor);
-    }
-    const id = this.idOf(node);
-    if (id === undefined) return;
-    this.watch(id);
-    if (!this.current.has(id)) this.compare(id);
-  }
-
-  /** Adds a node whose constructor may still be at work, and returns its index. */
-  addNew(node: TreeNode, row: number): number {
-    const id = this.add(node, ++this.version, row);
-    this.watch(id);
-    return id;
-  }
-
-  /** Brings the picture up to date, and returns the links that are new since the last look. */
-  look(): Link[] {
-    return [ROOT, ...this.watched].flatMap((id) => this.compare(id));
-  }
-
-  /** The boxes that the tree holds now, and a link that breaks it, if there is one. */
-  inspect(): { held: Set<number>; broken?: Link } {
-    const held = new Set<number>();
-    const path: Link[] = [];
-    let broken: Link | undefined;
-    const visit = (id: number): void => {
-      held.add(id);
-      for (const link of this.linksFrom(id)) {
-        path.push(link);
-        const loopStart = path.findIndex(({ from }) => from === link.to);
-        // Of the links in a loop, the one that closed it is the newest.
-        if (loopStart >= 0) broken ??= path.slice(loopStart).sort((a, b) => b.since - a.since)[0];
-        if (this.nodes[link.to]?.kind === "missing") broken ??= link;
-        if (!held.has(link.to)) visit(link.to);
-        path.pop();
-      }
-    };
-    visit(ROOT);
-    return { held, broken };
-  }
-
-  /** Folds a box, so that it says only how much it holds. */
-  private fold(id: number): void {
-    const [box, node] = [this.nodes[id] as DrawnNode, this.values[id] as TreeNode];
-    box.kind = "folded";
-    box.text = `… ${counted(thingsUnder(node), "thing")}`;
-  }
-
-  /** Has each folded box whose size has changed say so. Call it when the round is over. */
-  recount(): void {
-    for (const [id, box] of this.nodes.entries()) {
-      const before = box.text;
-      if (box.kind === "folded") this.fold(id);
-      if (box.text !== before) box.text = `${before}, then ${box.text.slice(2)}`;
-    }
-  }
-
-  /** Makes a box one of those that `look` compares. */
-  watch(id: number): void {
+  /** Shows `node` and its children, watches it, and returns its box. A new box is drawn at `near`. */
+  show(node: object, near?: number): number {
+    this.unfoldAbove(node);
+    const id = this.idOf(node) ?? this.add(node, ++this.version, near);
+    this.unfold(id);
     this.watched = [...this.watched.filter((other) => other !== id), id].slice(-MOST_WATCHED);
-  }
-
-  /** Makes the links of `from` lead to its present children. Returns those that had to change. */
-  private compare(from: number): Link[] {
-    const [box, old] = [this.nodes[from] as DrawnNode, this.current.get(from)];
-    const children = this.childrenAt(from);
-    if (old === undefined && from !== ROOT) {
-      box.kind = children.length > 0 ? "question" : "thing";
-      box.text = captionOf(this.values[from]);
-    }
-    const isSame = ({ value }: Child, index: number): boolean =>
-      old?.[index] !== undefined && this.holds(old[index], value);
-    if (old?.length === children.length && children.every(isSame)) return [];
-
-    // Links that are seen for the first time have been there for as long as their parent has.
-    const since = old === undefined ? box.since : ++this.version;
-    const links = children.map((child, index) => {
-      if (isSame(child, index)) return old?.[index] as Link;
-      const to = this.idOf(child.value) ?? this.addFound(child.value, since, box.row + 1);
-      return { from, to, answer: shortened(child.answer, 20), index, since };
-    });
-    for (const link of old ?? []) if (!links.includes(link)) link.until = since;
-    const added = links.filter((link) => !old?.includes(link));
-    this.links.push(...added);
-    this.current.set(from, links);
-    return old === undefined ? [] : added;
-  }
-
-  /** What the box `id` holds now. A field that has held a child is expected to go on doing so. */
-  private childrenAt(id: number): Child[] {
-    if (id === ROOT) return "root" in this.tree ? [{ answer: "", value: this.tree.root }] : [];
-    const expected = this.linksFrom(id).map(({ answer }) => answer);
-    return childrenOf(this.values[id] as TreeNode, expected);
-  }
-
-  /** Adds a box for a child that is seen for the first time. A question starts out folded. */
-  private addFound(value: unknown, since: number, row: number): number {
-    const id = this.add(value, since, row);
-    if (isNode(value) && childrenOf(value).length > 0) this.fold(id);
     return id;
   }
 
-  /** Gives `value` a box. This is also where each class of node is first met. */
-  private add(value: unknown, since: number, row: number): number {
-    const box = { text: captionOf(value), since, row, x: 0, width: 0 };
-    if (isNode(value)) {
-      spyOn(value);
-      this.ids.set(value, this.nodes.length);
-      this.nodes.push({ ...box, kind: "thing", className: value.constructor.name });
-    } else {
-      this.nodes.push({ ...box, kind: "missing" });
-    }
-    return this.values.push(value) - 1;
+  /** Brings the watched boxes up to date, or all the open ones, and returns what has changed. */
+  look(isThorough: boolean): Change[] {
+    const ids = isThorough ? [...this.open.keys()] : [ROOT, ...this.watched];
+    return ids.flatMap((id) => this.compare(id));
   }
-}
 
-/** What the box for a node, or for whatever stands in its place, says. */
-function captionOf(value: unknown): string {
-  const text: unknown = isNode(value) ? value.text : value;
-  return shortened(String(text), LONGEST_CAPTION);
-}
+  /** Starts afresh from the real tree, after code that was not followed may have changed it. O(n). */
+  resurvey(): void {
+    this.survey = new Survey(this.reader, this.tree.root);
+    this.surveyedAt = ++this.version;
+    this.look(true);
+    for (const value of [...this.values]) if (this.reader.isNode(value)) this.unfoldAbove(value);
+    for (const [id, value] of this.values.entries()) {
+      if (this.labelOf(id).kind !== "folded") continue;
+      this.relabel(id, this.folded(value as object, this.surveyedAt));
+    }
+  }
 
-/** How many leaves there are under `top`. O(n). */
-function thingsUnder(top: TreeNode): number {
-  const parents = parentsUnder(top);
-  return parents.size - new Set(parents.values()).size + 1;
+  /** Opens the boxes on the way down to `node`, if the tree holds it. */
+  private unfoldAbove(node: object): void {
+    const above: object[] = [];
+    let parent = this.survey.parentOf(node);
+    while (parent && !this.open.has(this.idOf(parent) ?? -1)) {
+      above.unshift(parent);
+      parent = this.survey.parentOf(parent);
+    }
+    for (const ancestor of above) this.unfold(this.idOf(ancestor));
+  }
+
+  /** Opens a box. Its children have been there since the survey, so this counts as no change. */
+  private unfold(id: number | undefined): void {
+    if (id === undefined || this.open.has(id)) return;
+    const since = Math.max(this.nodes[id]?.labels[0]?.since ?? 0, this.surveyedAt);
+    const children = this.childrenAt(id);
+    const links: Link[] = [];
+    this.open.set(id, links); // First, so that a loop in the tree does not open it again.
+    for (const child of children) links.push(this.link(id, child, since));
+    if (id !== ROOT) this.relabel(id, this.unfolded(id, since));
+  }
+
+  /** Makes an open box like its node again, and returns what that took. */
+  private compare(id: number): Change[] {
+    const old = this.linksFrom(id);
+    const children = this.childrenAt(id);
+    const isSame = (link: Link, { name, value }: Child): boolean =>
+      link.name === name && Object.is(this.values[link.to], value);
+    const kept = old.filter((link) => children.some((child) => isSame(link, child)));
+    const fresh = children.filter((child) => !old.some((link) => isSame(link, child)));
+    const before = this.labelOf(id).text;
+    const isRenamed = id !== ROOT && before !== this.unfolded(id, 0).text;
+    if (kept.length === old.length && fresh.length === 0 && !isRenamed) return [];
+
+    const since = ++this.version;
+    const added = fresh.map((child) => this.link(id, child, since));
+    const links = [...kept, ...added].sort((a, b) => a.index - b.index);
+    this.open.set(id, links);
+    if (id !== ROOT) this.relabel(id, this.unfolded(id, since));
+
+    const changes = added.map((link): Change => ({ kind: "linked", link }));
+    for (const link of old.filter((one) => !kept.includes(one))) {
+      link.until = since;
+      if (!added.some(({ name }) => name === link.name)) changes.push({ kind: "cut", link });
+    }
+    return isRenamed ? [...changes, { kind: "text", box: id, before }] : changes;
+  }
+
+  /** What the node of the box `id` holds now. */
+  private childrenAt(id: number): Child[] {
+    if (id === ROOT) {
+      return "root" in this.tree ? [{ name: "", index: 0, value: this.tree.root }] : [];
+    }
+    const sides = this.linksFrom(id).map(({ name }) => name);
+    return this.reader.childrenOf(this.values[id] as object, sides);
+  }
+
+  /** Adds a link to `child`, and a box for it if it has none. */
+  private link(from: number, { name, index, value }: Child, since: number): Link {
+    if (this.reader.isNode(value)) this.unfoldAbove(value);
+    const known = this.reader.isNode(value) ? this.idOf(value) : undefined;
+    const link = { from, to: known ?? this.add(value, since), name, index, since };
+    this.links.push(link);
+    return link;
+  }
+
+  /** Gives `value` a box, and returns its index. A question starts out folded, unless all is small. */
+  private add(value: unknown, since: number, near?: number): number {
+    const id = this.values.push(value) - 1;
+    if (!this.reader.isNode(value)) {
+      this.nodes.push({ labels: [{ kind: "missing", text: shown(value), since }] });
+      return id;
+    }
+    this.ids.set(value, id);
+    const className = (value.constructor as { name: string } | undefined)?.name;
+    this.nodes.push({ labels: [this.folded(value, since)], className, near });
+    const isLeaf = this.reader.childrenOf(value).length === 0;
+    const isFew = this.isSmall && this.survey.thingsUnder(value) <= MOST_THINGS_UNFOLDED;
+    if (isLeaf || isFew) this.unfold(id);
+    return id;
+  }
+
+  /** Has a box show `label` from now on, or in place of one that is just as old. */
+  private relabel(id: number, label: Label): void {
+    const { labels } = this.nodes[id] as DrawnNode;
+    const { kind, text, since } = this.labelOf(id);
+    if (kind === label.kind && text === label.text) return;
+    if (since === label.since) labels.pop();
+    labels.push(label);
+  }
+
+  /** The label of a folded box, which says only how much it holds. */
+  private folded(node: object, since: number): Label {
+    return { kind: "folded", text: `… ${counted(this.survey.thingsUnder(node), "thing")}`, since };
+  }
+
+  /** The label of an open box. */
+  private unfolded(id: number, since: number): Label {
+    const text = this.reader.textOf(this.values[id] as object);
+    const kind = this.linksFrom(id).length > 0 ? "question" : "thing";
+    return {
+      kind,
+      text: text.length > LONGEST_CAPTION ? shortened(text, LONGEST_CAPTION) : text,
+      since,
+    };
+  }
 }

@@ -7,13 +7,16 @@ import { STYLE } from "./pageStyle.js";
 import type { Round, Step } from "./Round.js";
 
 /** A page is always smaller than this. */
-export const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 1_000_000;
 
 /** How every page starts. A file that starts in any other way is never replaced. */
 export const PAGE_START = '<!doctype html><html lang="en" data-made-by="twenty-questions --trace">';
 
 /** A round that is too large keeps the steps of this many calls at each end of the stack. */
 const CALLS_KEPT = 25;
+
+/** The modules in page/. The last one starts the page. */
+const SCRIPTS = ["dom", "scenes", "layout", "Picture", "viewer"];
 
 const BODY = `<header>
   <nav aria-label="Steps">
@@ -22,25 +25,26 @@ const BODY = `<header>
     <button id="next" title="Right arrow">Next →</button>
     <button id="last" title="End">Last</button>
     <span id="count"></span>
-    <span id="keys">Keys: ← → step, Home, End</span>
+    <span id="keys">← → step, Shift + ← → scroll</span>
     <select id="round" aria-label="Round"></select>
   </nav>
   <p aria-live="polite"><b id="kind"></b><span id="sentence"></span></p>
 </header>
-<main>
-  <section id="tree-panel"><h2>Tree</h2><div tabindex="0"><div id="tree"></div></div></section>
+<main id="panels">
+  <section id="tree-panel"><h2>Tree</h2><div id="tree-view" tabindex="0"><div id="tree"></div></div></section>
   <section id="source-panel"><h2 id="file">Source</h2><ol id="source" class="code" tabindex="0"></ol></section>
   <section><h2 id="depth">Call stack</h2><ol id="stack" tabindex="0"></ol></section>
   <section><h2 id="heard">Dialogue</h2><ol id="dialogue" tabindex="0"></ol></section>
 </main>
 <dialog id="whole"><form method="dialog"><p dir="auto"></p><button>Close</button></form></dialog>`;
 
-/** Each round is turned into JSON only once, though the page is written after every round. */
+/** Each round is turned into JSON only once, though the page is written at every prompt. */
 const jsonOfRounds = new WeakMap<Round, string>();
+let script: string | undefined;
 
 /** The page for as many of the latest `rounds` as fit, and which those are. */
 export function pageFor(rounds: readonly Round[]): { html: string; kept: Round[] } {
-  const script = viewerScript();
+  script ??= viewerScript();
   const room = MOST_BYTES - Buffer.byteLength(htmlFor([], script)) - 1;
   const kept: Round[] = [];
   let used = 0;
@@ -108,12 +112,13 @@ function withoutMiddle({ steps, frames }: Round): Step[] {
   return kept;
 }
 
-/** The compiled script of the page, without the comment that points to its source map. */
+/** The modules of the page's script as one, so they need no imports. Their names must all differ. */
 function viewerScript(): string {
-  const file = fileURLToPath(new URL("page/viewer.js", import.meta.url));
-  if (!fs.existsSync(file)) {
+  const texts = SCRIPTS.map((name) => {
+    const file = fileURLToPath(new URL(`page/${name}.js`, import.meta.url));
+    if (fs.existsSync(file)) return fs.readFileSync(file, "utf8");
     const reason = "--trace needs this file. Run npm run build in the twenty-questions project.";
     throw new TreeFileError(file, undefined, reason);
-  }
-  return fs.readFileSync(file, "utf8").replace(/^\/\/# sourceMappingURL.*/m, "");
+  });
+  return texts.join("\n").replace(/^(import |\/\/# sourceMappingURL=).*\n?/gm, "");
 }

@@ -10,7 +10,7 @@ export const STYLE = `
 * { box-sizing: border-box; margin: 0; }
 .absent { visibility: hidden; }
 :focus-visible { outline: 3px solid #0b57d0; outline-offset: -2px; }
-body { height: 100vh; padding: 0.4rem 0.6rem; display: flex; flex-direction: column; }
+body { height: 100dvh; padding: 0.4rem 0.6rem; display: flex; flex-direction: column; }
 
 nav { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4rem; font-size: 0.9rem; }
 button, select {
@@ -25,7 +25,8 @@ header p { min-height: 3.9rem; display: flex; align-items: center; gap: 0.7rem; 
   flex: 0 0 6rem; padding: 0.3rem 0; text-align: center; text-transform: uppercase;
   color: white; background: var(--ink); border-radius: 0.3rem;
 }
-#sentence { font-size: 1.25rem; overflow-wrap: anywhere; }
+#sentence { max-height: 40vh; overflow: auto; font-size: 1.25rem; overflow-wrap: anywhere; }
+#sentence, .box bdi, #stack bdi, #dialogue li, dialog p { white-space: pre-wrap; }
 #sentence.long { font-size: 1rem; }
 
 main { flex: 1; min-height: 0; display: grid; gap: 0.4rem; grid-template: 1fr 1fr / 43fr 33fr 24fr; }
@@ -51,11 +52,11 @@ li[aria-current] { background: var(--mark); }
 #stack li { border-bottom: 1px solid #c5ccd6; }
 #stack bdi { display: -webkit-inline-box; -webkit-line-clamp: 2; vertical-align: top; }
 #stack b { margin-right: 0.4rem; }
-#dialogue li { white-space: pre-line; }
+#dialogue div span { display: inline-block; padding-left: 0.6rem; }
 #dialogue b { padding: 0 0.3rem; border: 1px solid var(--line); border-radius: 0.3rem; }
 
-#tree { min-width: calc(var(--columns) * 7rem); position: relative; display: grid; gap: 2.5rem 0; padding: 0.4rem 0.4rem 1.2rem; }
-#tree.roomy { row-gap: 4rem; }
+#tree-view { scrollbar-gutter: stable; }
+#tree { position: relative; }
 #tree svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: none; }
 #tree path { stroke: var(--line); stroke-width: 2; }
 #tree .on-path path { stroke: var(--path); stroke-width: 6; }
@@ -64,19 +65,19 @@ li[aria-current] { background: var(--mark); }
   font-size: 0.9rem; font-weight: bold; text-anchor: middle; dominant-baseline: middle;
   fill: var(--ink); stroke: white; stroke-width: 7; stroke-linejoin: round; paint-order: stroke;
 }
-.slot { grid-column: 1; padding: 0 0.45rem; display: flex; justify-content: center; align-items: start; }
 .box {
-  position: relative; min-width: 3.5rem; padding: 0.2rem 0.4rem; text-align: center;
-  overflow-wrap: anywhere; background: #e3edf9; border: 2px solid var(--line);
+  position: absolute; width: max-content; min-width: min-content; max-width: 9rem;
+  padding: 0.2rem 0.5rem; text-align: center; background: #e3edf9; border: 2px solid var(--line);
 }
-.box bdi { display: -webkit-box; -webkit-line-clamp: 5; }
+.box bdi { min-width: 2.3rem; display: -webkit-box; -webkit-line-clamp: 5; }
 .box bdi, #stack bdi { -webkit-box-orient: vertical; overflow: hidden; }
-.box.root { flex: none; padding: 0; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
+.box.root { padding: 0; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
 .box.thing { background: #fff1c2; border-radius: 1rem; }
 .box.folded { background: #f4f4f4; border-style: dotted; }
 .box.missing { color: var(--path); background: white; border-style: double; font-weight: bold; }
 .box small { display: block; font-size: 0.75rem; }
-.box[title] { cursor: zoom-in; }
+.box button { margin: 0.2rem 0; font-size: 0.9rem; color: var(--ink); }
+.box:has(button) { cursor: zoom-in; }
 .box.loose { background: white; border-style: dashed; }
 .box.on-path:not(.root) { border-color: var(--path); box-shadow: 0 0 0 2px var(--path); }
 .box.running:not(.root) { color: white; background: var(--ink); }
@@ -88,21 +89,23 @@ li[aria-current] { background: var(--mark); }
 .box[data-tag=""]::after { content: none; }
 dialog { margin: auto; max-width: min(40rem, 90vw); overflow-wrap: anywhere; }
 
-/* On a small screen the panels go beneath each other, and the page scrolls under its header. */
+/* On a small screen the panels go beneath each other. They scroll, and the header stays clear of them. */
 @media (max-width: 899px), (max-height: 499px) {
-  body { height: auto; padding-top: 0; }
-  header { position: sticky; top: 0; z-index: 1; padding-top: 0.3rem; background: white; }
   header p { min-height: 3.8rem; }
   button, select { max-width: 11rem; padding-inline: 0.4rem; }
   #keys { display: none; }
   #kind { flex-basis: 4.2rem; font-size: 0.8rem; }
   #sentence, #sentence.long { font-size: 0.95rem; }
-  main { flex: none; grid-template: calc(100vh - 6.6rem) 12rem / 1fr 1fr; }
+  main { overflow-y: auto; grid-template: calc(100% - 1.8rem) 12rem / 1fr 1fr; }
   #tree-panel, #source-panel { grid-area: auto; }
   .box bdi { -webkit-line-clamp: 4; }
 }
 @media (max-width: 599px) {
   header p { min-height: 6.2rem; }
   main { grid-template: 42vh 11rem 9rem 12rem / 100%; }
+}
+/* A finger needs a larger target than a mouse does. */
+@media (max-width: 599px), (pointer: coarse) {
+  button, select { min-height: 44px; min-width: 44px; }
 }
 `;

@@ -2,49 +2,48 @@
 import { drawText } from "../drawing/drawText.js";
 import { sketch } from "../drawing/sketch.js";
 import { shortened } from "../text/plainText.js";
-import type { TreeFormat } from "../../TreeFormat.js";
-import { childrenOf, isNode, safeView } from "./nodes.js";
-import type { FileLines } from "./reading.js";
+import { around } from "./around.js";
+import { NodeReader } from "./NodeReader.js";
+import type { FileLines } from "./Reading.js";
+import { safeView } from "./safeView.js";
+import { isRefusal } from "./words.js";
 
 /** The most lines of the file, and of the picture, that are shown. */
 const MOST_SHOWN = 16;
 
 /** Runs `open`, in which `format` reads `lines`. A refusal gets the lines and the tree so far. */
-export function explainingRefusal(
-  format: TreeFormat,
+export function explainingRefusal<Result>(
+  format: object,
   lines: FileLines,
-  open: () => unknown,
-): unknown {
+  open: () => Result,
+): Result {
   // Each call of `read` passes through here, so these are the subtrees that nothing holds yet.
   const loose = new Set<unknown>();
-  const read = (...args: unknown[]): unknown => {
-    const node: unknown = Reflect.apply(
-      Reflect.get(inherited, "read") as () => unknown,
-      format,
-      args,
-    );
-    for (const { value } of isNode(node) ? childrenOf(node) : []) loose.delete(value);
+  const reader = new NodeReader();
+  const undo = around(format, "read", (read) => {
+    const node = read();
+    for (const { value } of reader.isNode(node) ? reader.childrenOf(node) : []) loose.delete(value);
     loose.add(node);
     return node;
-  };
-  const inherited = Object.getPrototypeOf(format) as object;
-  Reflect.set(format, "read", read);
+  });
   try {
     return open();
   } catch (error) {
-    if (!(error instanceof Error) || error.constructor.name !== "TreeFileError") throw error;
+    if (!isRefusal(error)) throw error;
     const numbered = lines.source.split("\n").map((line, i) => `${i + 1}  ${shortened(line, 70)}`);
-    const pictures = [...loose].flatMap((root) => drawText(sketch(safeView({ root }), 4), 76));
+    const pictures = [...loose].flatMap((root) =>
+      drawText(sketch(safeView({ root }, reader), 4), 76),
+    );
     error.message = [
       `Your ${format.constructor.name} could not read this file. Unless you have edited the file, the mistake is in your code.`,
       `It stopped with: ${error.message}`,
-      ...section("The lines that it got through:", numbered.slice(0, lines.number)),
+      ...section("The lines that it had taken:", numbered.slice(0, lines.number)),
       ...section("The subtrees that read had returned:", pictures),
       "Next: run npm start -- --trace read.html, and watch each line being taken.",
     ].join("\n");
     throw error;
   } finally {
-    Reflect.deleteProperty(format, "read");
+    undo();
   }
 }
 

@@ -4,27 +4,28 @@
  */
 import { subscribe } from "node:diagnostics_channel";
 import fs from "node:fs";
+import { isatty } from "node:tty";
 import { parseArgs } from "node:util";
-import type { BinaryTree } from "../../BinaryTree.js";
 import type { Dialogue } from "../../Dialogue.js";
-import { ShowTreeDialogue } from "../dialogues/ShowTreeDialogue.js";
-import type { TreeFormat } from "../../TreeFormat.js";
-import { safeView } from "./nodes.js";
-import type { FileLines } from "./reading.js";
+import { around } from "./around.js";
+import { NodeReader } from "./NodeReader.js";
+import type { FileLines } from "./Reading.js";
 import { explainingRefusal } from "./refusal.js";
+import { tidyStackTraces } from "./stackTraces.js";
 import type { Trace } from "./Trace.js";
+import type { Tree } from "./TreePicture.js";
 
-/** The one method of a starter's `GameTreeReader` that has both the format and the lines. */
-interface Reader {
-  readWith: (this: Reader, format: TreeFormat, lines: FileLines) => unknown;
+/** What a starter's main publishes on the channel "game". The game uses the `dialogue` left here. */
+interface GameParts {
+  readonly tree: Tree;
+  dialogue: Dialogue;
 }
 
-/** Draws a tree even if it is broken, or if its `walk` is not written yet. */
-class ShowAnyTreeDialogue extends ShowTreeDialogue {
-  /** Reads the nodes' fields, and marks a child that is missing or that leads back up. */
-  protected override viewOf(tree: BinaryTree): BinaryTree {
-    return safeView(tree);
-  }
+/** What a starter's reader publishes on the channel "read". It then calls the `read` left here. */
+interface ReadJob {
+  readonly format: object;
+  readonly lines: FileLines;
+  read: () => unknown;
 }
 
 const { values, positionals } = parseArgs({
@@ -32,41 +33,49 @@ const { values, positionals } = parseArgs({
   strict: false,
 });
 process.argv.splice(2, Infinity, ...positionals);
-const trace = values.trace === undefined ? undefined : await traceTo(String(values.trace));
+tidyStackTraces();
 
-// A starter's main publishes each game that it makes, just before it plays.
+// What an option needs is loaded only if it is given, so that a plain game starts sooner.
+const pageName = typeof values.trace === "string" ? values.trace : ""; // A bare --trace gives `true`.
+const trace = values.trace === undefined ? undefined : await traceTo(pageName);
+const drawing = values["show-tree"] ? await import("./showTree.js") : undefined;
+const hasOwnMain = ownFile("runIfMain") === undefined;
+
+if (trace || (drawing && hasOwnMain)) {
+  await import("./watch/register.js");
+  const terminal = await terminalPrototype();
+  // Every prompt ends in `askLine`.
+  around(terminal, "askLine", (ask) => {
+    trace?.update();
+    return ask();
+  });
+  if (hasOwnMain) await watchOwnMain(terminal);
+}
+
 subscribe("game", (message) => {
-  const game = message as { dialogue: Dialogue };
-  if (values["show-tree"]) game.dialogue = new ShowAnyTreeDialogue(game.dialogue);
-  const watcher = trace?.watcherFor(false);
-  watcher?.follow(game);
-  // Ctrl-C gives no chance to write the page, so that is done after every round.
-  const { dialogue } = game;
-  const playAgain = dialogue.playAgain.bind(dialogue);
-  dialogue.playAgain = () => {
-    watcher?.beforePrompt();
-    return playAgain();
-  };
+  const parts = message as GameParts;
+  if (drawing) parts.dialogue = new drawing.ShowAnyTreeDialogue(parts.dialogue);
+  trace?.watcherFor(parts.tree, parts.dialogue, false).start();
 });
 
-const reader = ((await ownClass("GameTreeReader")) as { prototype: Reader } | undefined)?.prototype;
-if (reader !== undefined) {
-  const { readWith } = reader;
+subscribe("read", (message) => {
+  const job = message as ReadJob;
+  const { format, lines, read } = job;
   const tasks = fs.readFileSync(new URL("../../tasks.txt", import.meta.url), "utf8").split("\n");
-  reader.readWith = function (format, lines) {
-    const read = (): unknown => readWith.call(this, format, lines);
-    const traced = (): unknown => (trace ? trace.read([format], read) : read());
-    const isStudents = tasks.some((task) => task.startsWith(`${format.constructor.name}.`));
-    return isStudents ? explainingRefusal(format, lines, traced) : traced();
-  };
-}
+  const isStudents = tasks.some((task) => task.startsWith(`${format.constructor.name}.`));
+  const traced = trace ? () => trace.read(read) : read;
+  job.read = isStudents ? () => explainingRefusal(format, lines, traced) : traced;
+});
 
 /** Starts the tracer, or says why it cannot start and stops. */
 async function traceTo(page: string): Promise<Trace> {
   const { Trace } = await import("./Trace.js");
   try {
-    const started = new Trace(page, (await ownClass("TreeNode")) ?? {});
+    const started = new Trace(page);
+    started.clear();
     process.on("exit", () => started.finish());
+    // After Ctrl-C there is no chance to say this.
+    if (isatty(0)) console.error(`${page} is kept up to date as you play. Open it in a browser.`);
     return started;
   } catch (error) {
     console.error((error as Error).message);
@@ -74,10 +83,35 @@ async function traceTo(page: string): Promise<Trace> {
   }
 }
 
-/** One of the student's compiled classes, which is either among their own files or their support. */
-async function ownClass(name: string): Promise<object | undefined> {
-  const url = ["dist", "dist/support"]
+/** Follows a program such as BinTree, which publishes nothing, from its first call. */
+async function watchOwnMain(terminal: object): Promise<void> {
+  const { GameWatcher } = await import("./GameWatcher.js");
+  const { VariableRoot } = await import("./VariableRoot.js");
+  const reader = new NodeReader(true);
+  const tree = new VariableRoot(reader);
+  const watcher = new GameWatcher(tree, reader);
+  watcher.hearTerminal(terminal);
+  watcher.start();
+  trace?.show(watcher);
+  if (!drawing) return;
+  const draw = drawing.changeDrawer(tree, reader);
+  around(terminal, "askLine", (ask) => {
+    draw();
+    return ask();
+  });
+}
+
+/** The prototype of the starter's `PlainTerminal`, through which all its talk passes. */
+async function terminalPrototype(): Promise<object> {
+  const url = ownFile("PlainTerminal");
+  if (url === undefined) return {};
+  const module = (await import(url.href)) as { PlainTerminal: { prototype: object } };
+  return module.PlainTerminal.prototype;
+}
+
+/** One of the starter's compiled files, which is either among the student's own or in their support. */
+function ownFile(name: string): URL | undefined {
+  return ["dist", "dist/support"]
     .map((folder) => new URL(`../../../${folder}/${name}.js`, import.meta.url))
-    .find((one) => fs.existsSync(one));
-  return url && ((await import(url.href)) as Record<string, object>)[name];
+    .find((url) => fs.existsSync(url));
 }

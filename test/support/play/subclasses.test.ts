@@ -29,7 +29,7 @@ function playWith(source, answers, { tree = PETS_FILE, flags = [] } = {}) {
     ${source}
     q.runIfMain(import.meta.url, Game, extensions);`;
   const folder = folderWith({ f: tree, "game.mjs": program });
-  return { ...run(folder, ["game.mjs", "f", ...flags], answers), saved: folder.read("f") };
+  return { ...run(folder, ["game.mjs", "f", ...flags], answers), saved: folder.read("f"), folder };
 }
 
 describe("back", () => {
@@ -251,4 +251,84 @@ test("a crash names the TypeScript line, and the lessons are kept", () => {
     .findIndex((text) => text.includes("dialogue.askQuestion"));
   expect(stderr).toMatch(new RegExp(`^Your unsaved lessons[^]*src.QuestionNode\\.ts:${line + 1}:`));
   expect(status).toBe(1);
+});
+
+describe("a method that returns no node", () => {
+  const TEACH_EEL = "n, n, n, eel, Is it long?, y";
+  const WITH_BOTH = PETS_WITH_BAT.replace("cat", "#Q:Is it long?\neel\ncat");
+
+  /** Plays `source`, and returns what it said and what its recovery file holds. */
+  function crash(source, answers, tree = PETS_FILE) {
+    const { status, stderr, folder } = playWith(source, answers, { tree });
+    expect([status, stderr.includes("    at ")]).toEqual([1, false]);
+    const recovery = folder.list().find((name) => name.includes("recovery"));
+    expect(stderr).toContain(`Your unsaved lessons are in ${recovery}`);
+    return { stderr, kept: folder.read(recovery) };
+  }
+
+  const hookThat = (secondTime) => `let times = 0;
+    class Game extends q.UnrestrictedGuessingGame {
+      onWrongGuess(leaf) {
+        const node = super.onWrongGuess(leaf);
+        return times++ === 0 ? node : ${secondTime};
+      }
+    }`;
+
+  test.each([
+    ["undefined", "Game.onWrongGuess returned nothing"],
+    ["node.text", "Game.onWrongGuess returned 'Is it long?', which is no node"],
+  ])("is named when the hook returns %s, and both lessons are kept", (result, message) => {
+    const { stderr, kept } = crash(hookThat(result), `${TEACH_BAT}, y, ${TEACH_EEL}, y`);
+    expect([stderr.includes(message), kept]).toEqual([true, WITH_BOTH]);
+  });
+
+  test("is named when the root is one leaf", () => {
+    const source = `class Game extends q.UnrestrictedGuessingGame {
+      onWrongGuess(leaf) { super.onWrongGuess(leaf); }
+    }`;
+    expect(crash(source, "n, bat, Furry?, n", "owl\n").kept).toBe("Furry?\n\towl\n\tbat\n");
+  });
+
+  test.each(["tree.root", "tree.root.no", "tree.root.no.no"])(
+    "is named when it is the ask of %s, even if the game then crashes by itself",
+    (node) => {
+      const source = `class Game extends q.UnrestrictedGuessingGame {
+        constructor(tree, dialogue) {
+          super(tree, dialogue);
+          class Careless extends ${node}.constructor {
+            ask(dialogue, hook) {
+              const node = super.ask(dialogue, hook);
+              if (!tree.things().includes("eel") && node.text !== "Is it long?") return node;
+            }
+          }
+          Object.setPrototypeOf(${node}, Careless.prototype);
+        }
+        playRound() { super.playRound(); this.tree.things(); }
+      }`;
+      const { stderr, kept } = crash(source, `${TEACH_BAT}, y, n, back, ${TEACH_EEL}`);
+      expect([stderr.includes("Careless.ask returned nothing"), kept]).toEqual([true, WITH_BOTH]);
+    },
+  );
+
+  test("is looked for without undoing an ask that the game gives to one node", () => {
+    const source = `class Game extends q.GuessingGame {
+      play() {
+        const { root } = this.tree;
+        root.ask = (dialogue) => (dialogue.terminal.say("Mine"), root);
+        super.play();
+      }
+    }`;
+    expect(playWith(source, "y, n").stdout.match(/Mine/g)).toHaveLength(2);
+  });
+
+  test("is no mistake in a game that does not store what it returns", () => {
+    const source = `class Game extends q.GuessingGame {
+      playRound() { this.tree.root.ask(this.dialogue, (leaf) => this.onWrongGuess(leaf)); }
+      onWrongGuess() { this.dialogue.giveUp(); }
+    }`;
+    expect(playWith(source, "n, y, n, n", { tree: "owl\n" })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TEACH_BAT } from "../../helpers/programs.js";
-import { playWith, sentences, stepsOf } from "./tracing.js";
+import { pictureAt, playWith, sentences, stepsOf } from "./tracing.js";
 
 /** Plays a lesson and a second round with this body for the root's `ask`. */
 function withAsk(body) {
@@ -12,8 +12,14 @@ test.each([
   [
     "a forgotten return",
     "dialogue.askQuestion(this.text);\nthis.yes = this.yes.ask(dialogue, (leaf) => void hook(leaf));\nreturn this;",
-    /^A child is missing: since this line ran, this.yes holds undefined/,
-    /^this.yes = this.yes.ask/,
+    /^A child is missing: \(unnamed function\) returned nothing here, and that was stored in this.yes/,
+    /void hook/,
+  ],
+  [
+    "a child that is wiped out",
+    "super.ask(dialogue, hook);\nthis.no = null;\nreturn this;",
+    /^A child is missing: since this line ran, this.no holds null/,
+    /^this.no = null/,
   ],
   [
     "a dropped result",
@@ -24,14 +30,14 @@ test.each([
   [
     "a loop",
     "super.ask(dialogue, hook);\nthis.yes.no = this;\nreturn this;",
-    /^The tree has a loop: .* the no side of "Is it furry\?" holds "Does it fly\?"/,
+    /^The tree has a loop: .* this.yes.no holds "Does it fly\?"/,
     /^this.yes.no = this;/,
   ],
   ["a TODO", 'throw new Error("TODO: write ask");', /^This is not written yet/, /^throw new/],
   ["a crash", "const cat = undefined;\nreturn cat.purr;", /^An error is thrown/, /^return cat/],
   [
     "endless recursion",
-    "const same = this;\nreturn same.ask(dialogue, hook);",
+    "const same = [this].find((node) => node.text);\nreturn same.ask(dialogue, hook);",
     /^The recursion never ends/,
     /^return same.ask/,
   ],
@@ -45,13 +51,27 @@ test.each([
   expect(stderr).toContain("It ends at the line that went wrong");
 });
 
-test("a missing child is drawn in place of the old one, at the step that stored it", () => {
+test("a missing root is drawn, and the method that returned nothing is named", () => {
   const [round] = withAsk("super.ask(dialogue, hook);").rounds;
   expect(sentences(round, "return")).toContain(
-    "Root.ask returns nothing to GuessingGame.playRound, which stores it in tree.root.",
+    "Root.ask returns nothing to GuessingGame.playRound, which stores it in this.tree.root.",
   );
-  const [link, ...others] = round.links.filter(({ from, until }) => from === 0 && !until);
-  expect([round.nodes[link.to], others]).toMatchObject([{ kind: "missing" }, []]);
+  expect(pictureAt(round).tree).toBe("undefined");
+  expect(stepsOf(round).at(-1)).toMatchObject({
+    code: "}",
+    sentence: expect.stringContaining("Root.ask returned nothing"),
+  });
+});
+
+test("a lesson that is kept in a variable and left out is noted, and no line is blamed", () => {
+  const { rounds } = withAsk(
+    "dialogue.askQuestion(this.text);\nconst child = this.yes.ask(dialogue, hook);\nreturn this;",
+  );
+  expect(rounds.map((round) => round.isBroken)).toEqual([false, false, false]);
+  expect(stepsOf(rounds[0]).at(-1)).toMatchObject({
+    code: undefined,
+    sentence: '"Is it furry?" was made in this round, but the tree does not hold it.',
+  });
 });
 
 test("a crash in a method that is not followed is shown in that method", () => {
@@ -62,5 +82,8 @@ test("a crash in a method that is not followed is shown in that method", () => {
   }
 }`;
   const last = stepsOf(playWith(classes, "y").rounds[0]).at(-1);
-  expect([last.stack[0], last.code]).toEqual(["Root.walk", expect.stringContaining("no legs")]);
+  expect([last.stack[0], last.code]).toEqual([
+    "Root.walk Does it fly?",
+    expect.stringContaining("no legs"),
+  ]);
 });

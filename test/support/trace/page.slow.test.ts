@@ -6,7 +6,16 @@ import { launchChromium } from "../../../docs/maintainers/refresh/chromium.js";
 import { ROOT } from "../../helpers/folder.js";
 import { TEACH_BAT } from "../../helpers/programs.js";
 import { balanced, chain } from "../../helpers/trees.js";
-import { fileOf, INDEX, readingIn, stepsOf, times, traced } from "./tracing.js";
+import {
+  fileOf,
+  INDEX,
+  playWith,
+  readingIn,
+  sentences,
+  stepsOf,
+  times,
+  traced,
+} from "./tracing.js";
 
 let browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -27,8 +36,26 @@ async function open({ folder }, viewport = { width: 1280, height: 720 }) {
   return page;
 }
 
+/** Clicks Next from inside the page, which is quick. The last step must not be reached without `words`. */
 async function stepUntil(page, words) {
-  while (!(await page.textContent("#sentence")).includes(words)) await page.click("#next");
+  await page.evaluate((words) => {
+    const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
+    while (!sentence.textContent.includes(words) && next.ariaDisabled !== "true") next.click();
+  }, words);
+  expect(await page.textContent("#sentence")).toContain(words);
+}
+
+/** What `inspect` finds at each step from here to the end. The loop runs in the page, which is quick. */
+function atEveryStep(page, inspect) {
+  return page.evaluate(`{
+    const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
+    const results = [];
+    for (let isLast = false; !isLast; next.click()) {
+      isLast = next.ariaDisabled === "true";
+      results.push([sentence.textContent, (${inspect})()]);
+    }
+    results;
+  }`);
 }
 
 /** Runs in the page: where each box is, and what is wrong with the way the step looks. */
@@ -57,27 +84,30 @@ function inspectStep() {
   };
 }
 
-test("keys and buttons step both ways, and from round to round", async () => {
+test("keys and buttons step both ways, and from round to round, and a reload keeps its place", async () => {
   const page = await open(traced("y, y, y, n, n, y, n"));
   const where = async () =>
     `${await page.inputValue("#round")}, ${await page.textContent("#count")}`;
   for (const [key, expected] of [
-    ["Home", "Round 1, Step 1 of 14"],
-    ["ArrowRight", "Round 1, Step 2 of 14"],
-    ["End", "Round 1, Step 14 of 14"],
-    ["ArrowRight", "Round 2, Step 1 of 19"],
-    ["ArrowLeft", "Round 1, Step 14 of 14"],
-    ["Home", "Round 1, Step 1 of 14"],
+    ["Home", "Round 1, Step 1 of 18"],
+    ["ArrowRight", "Round 1, Step 2 of 18"],
+    ["End", "Round 1, Step 18 of 18"],
+    ["ArrowRight", "Round 2, Step 1 of 22"],
+    ["ArrowLeft", "Round 1, Step 18 of 18"],
+    ["Home", "Round 1, Step 1 of 18"],
   ]) {
     await page.keyboard.press(key);
     expect(await where()).toBe(expected);
   }
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  expect(await where()).toBe("Round 1, Step 2 of 14");
+  expect(await where()).toBe("Round 1, Step 2 of 18");
   await page.click("#previous");
-  expect(await where()).toBe("Round 1, Step 1 of 14");
+  expect(await where()).toBe("Round 1, Step 1 of 18");
   await page.selectOption("#round", "Round 2");
-  expect(await where()).toBe("Round 2, Step 1 of 19");
+  expect(await where()).toBe("Round 2, Step 1 of 22");
+  await page.click("#next");
+  await page.reload();
+  expect(await where()).toBe("Round 2, Step 2 of 22");
 });
 
 test("a new node is hidden, then loose, then attached, and words say which", async () => {
@@ -95,6 +125,7 @@ test("a new node is hidden, then loose, then attached, and words say which", asy
   expect(await page.locator("#stack li").allTextContents()).toEqual([
     '▶\u00a0QuestionNode.ask"Does it fly?"',
     "GuessingGame.playRound",
+    "GuessingGame.play",
   ]);
   expect(await page.locator("#dialogue b").allTextContents()).toEqual([
     "yes",
@@ -129,17 +160,17 @@ test.each([
     const game = play();
     const page = await open(game, viewport);
     const { places } = await page.evaluate(inspectStep);
-    for (const step of game.rounds[0].steps) {
-      expect(await page.evaluate(inspectStep), step.sentence).toEqual({
-        places,
-        outOfSight: [],
-        hasOverlap: false,
-        pageScrolls: false,
-        markedLines: 1,
-        isReadable: true,
-      });
-      await page.keyboard.press("ArrowRight");
-    }
+    const expected = {
+      places,
+      outOfSight: [],
+      hasOverlap: false,
+      pageScrolls: false,
+      markedLines: 1,
+      isReadable: true,
+    };
+    expect(await atEveryStep(page, inspectStep)).toEqual(
+      sentences(game.rounds[0]).map((sentence) => [sentence, expected]),
+    );
   },
 );
 
@@ -170,30 +201,34 @@ function faultsOfStep() {
     box(document.querySelector(name)),
   );
   const boxes = [...document.querySelectorAll(".box")].map(box);
-  const running = [...document.querySelectorAll(".running, .new")].slice(0, 1).map(box);
+  const running = [document.querySelector(".running") ?? document.querySelector(".new") ?? []]
+    .flat()
+    .map(box);
   return [
     !(isIn(sentence, header) && isIn(sentence, screen)) && "the sentence is cut",
     running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the running node is cut",
+    running.some((it) => overlap(it, header)) && "the header covers the running node",
     boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) && "boxes overlap",
     document.documentElement.scrollWidth > innerWidth && "the page is too wide",
   ].filter(Boolean);
 }
 
-test.each([
-  [1280, 720],
-  [640, 360],
-  [844, 390],
-  [390, 720],
-])("at %i x %i, every step of a reading and of a lesson can be read", async (width, height) => {
-  const zoo = { "tree.dat": fs.readFileSync(`${ROOT}/data/tree.txt`, "utf8") };
-  const answers = "y, y, y, y, y, n, fruit bat, Does it hang upside down all day long?, y, n";
-  const game = traced(answers, zoo);
-  const page = await open(game, { width, height });
-  await page.selectOption("#round", { index: 0 });
-  for (const step of [readingIn(game.folder), ...game.rounds].flatMap(({ steps }) => steps)) {
-    expect(await page.textContent("#sentence")).toBe(step.sentence);
-    expect(await page.evaluate(faultsOfStep), step.sentence).toEqual([]);
-    await page.keyboard.press("ArrowRight");
+test("on screens of four sizes, every step of a reading and of a lesson can be read", async () => {
+  const cats = ["Does it have black stripes all over its body?", "tiger", "house cat"];
+  const tree = ["Is it a mammal?", ["Is it in the cat family?", cats, "elephant"], "goldfish"];
+  const answers = "y, y, n, n, snow leopard, Does it live high up in the mountains?, y, n";
+  const game = traced(answers, { "tree.dat": fileOf(tree) });
+  const all = [readingIn(game.folder), ...game.rounds].flatMap((round) => sentences(round));
+  for (const [width, height] of [
+    [1280, 720],
+    [640, 360],
+    [844, 390],
+    [390, 720],
+  ]) {
+    const page = await open(game, { width, height });
+    await page.selectOption("#round", { index: 0 });
+    const found = await atEveryStep(page, faultsOfStep);
+    expect(found, `${width} x ${height}`).toEqual(all.map((sentence) => [sentence, []]));
   }
 });
 
@@ -212,37 +247,107 @@ test("each frame of a reading shows the line that it took", async () => {
   expect(await page.textContent("#dialogue [aria-current]")).toContain("ant");
 });
 
-test("a reload keeps its place", async () => {
-  const page = await open(traced("y, y, y, n, n, y, n"));
-  await page.selectOption("#round", "Round 2");
-  await page.keyboard.press("ArrowRight");
-  await page.reload();
-  expect(await page.textContent("#count")).toBe("Step 2 of 19");
-});
-
 test("a text that is too long for its box can be read in full", async () => {
   const question = `${"Is it very ".repeat(40)}long?`;
   const page = await open(traced("y, y, n", { "tree.dat": `#Q:${question}\ncat\ndog\n` }));
-  await page.click(".box[title]");
+  await page.click("text=Read all");
   expect(await page.textContent("dialog[open] p")).toBe(question);
+  await page.keyboard.press("ArrowRight");
+  expect(await page.textContent("#count")).toMatch(/^Step 1 /);
 });
 
 test("a right-to-left question is set apart wherever it appears", async () => {
   const question = "האם הוא עף?";
   const page = await open(traced("y, y, n", { "tree.dat": `#Q:${question}\ncat\ndog\n` }));
-  await stepUntil(page, "is asked");
+  await stepUntil(page, "The game asks");
   for (const panel of ["#sentence", "#dialogue", "#tree"]) {
     expect(await page.locator(`${panel} bdi`).allTextContents()).toContain(question);
   }
 });
 
-test("the list keeps its names apart, and nodes with one text show their classes", async () => {
+test("nodes with one text show their classes, and a text keeps its spaces", async () => {
   const lab = path.join(ROOT, "dist/labs/CountingLeaf.js");
   const tree = "? Big?\n0 blue whale\n0 red ant\n";
-  const page = await open(traced("y, n, ox, Wet?, n, n", { "tree.dat": tree }, lab));
-  await page.keyboard.press("End");
-  expect(await page.textContent("#dialogue")).toContain("blue whale · red ant");
+  const page = await open(traced("y, n, musk  ox, Wet?, n, n", { "tree.dat": tree }, lab));
+  await stepUntil(page, "A new CountingLeaf");
   expect(await page.locator(".box small").allTextContents()).toEqual(["LeafNode", "CountingLeaf"]);
+  expect(await page.locator(".box.new bdi").innerText()).toBe("musk  ox");
+  expect(await page.locator("#dialogue").innerText()).toContain("musk  ox");
+});
+
+/** Runs in the page: each link that runs through a box, and each question whose yes is not on the left. */
+function faultsOfLinks() {
+  const boxes = [...document.querySelectorAll(".box:not(.absent)")];
+  const isInside = ({ x, y }, { offsetLeft, offsetTop, offsetWidth, offsetHeight }) =>
+    Math.abs(x - offsetLeft - offsetWidth / 2) < offsetWidth / 2 + 4 &&
+    y > offsetTop + 3 &&
+    y < offsetTop + offsetHeight - 3;
+  const links = [...document.querySelectorAll("#tree g:not(.absent)")].map((link) => {
+    const path = link.firstChild;
+    const points = Array.from({ length: 41 }, (_, i) =>
+      path.getPointAtLength((path.getTotalLength() * i) / 40),
+    );
+    const parent = boxes.find((box) => isInside({ x: points[0].x, y: points[0].y - 5 }, box));
+    return { name: link.textContent, points, parent };
+  });
+  const endOf = (parent, name) =>
+    links.find((link) => link.parent === parent && link.name === name)?.points[40].x;
+  return [
+    ...boxes.filter((box) =>
+      links.some(({ points }) => points.some((point) => isInside(point, box))),
+    ),
+    ...boxes.filter((box) => endOf(box, "yes") > endOf(box, "no")),
+  ].map((box) => box.textContent);
+}
+
+test.each([
+  [
+    "a lesson that is dropped",
+    "dialogue.askQuestion(this.text); this.yes.ask(dialogue, hook); return this;",
+  ],
+  [
+    "a root that is rebuilt",
+    "dialogue.askQuestion(this.text); return new Root(this.text, this.yes.ask(dialogue, hook), this.no);",
+  ],
+  [
+    "sides that are swapped",
+    "super.ask(dialogue, hook); [this.yes, this.no] = [this.no, this.yes]; return this;",
+  ],
+])("%s: no link runs through a box, and yes stays on the left", async (_name, body) => {
+  const classes = `class Root extends core.QuestionNode { ask(dialogue, hook) { ${body} } }`;
+  const game = playWith(classes, "y, n, bat, Does it sing?, n, n");
+  const page = await open(game);
+  expect(await atEveryStep(page, faultsOfLinks)).toEqual(
+    sentences(game.rounds[0]).map((sentence) => [sentence, []]),
+  );
+});
+
+test("on a phone, a reading keeps a waiting subtree in view and in shape, and keys scroll it sideways", async () => {
+  const zoo = { "tree.dat": fs.readFileSync(`${ROOT}/data/zoo.dat`, "utf8") };
+  const page = await open(traced("quit", zoo), { width: 390, height: 720 });
+  await stepUntil(page, "line 14 of");
+  const [panel, walrus] = await Promise.all(
+    [page.locator("#tree-view"), page.locator(".box", { hasText: "walrus" })].map((one) =>
+      one.boundingBox(),
+    ),
+  );
+  expect(walrus.y).toBeGreaterThan(panel.y);
+  expect(walrus.y + walrus.height).toBeLessThan(panel.y + panel.height);
+  expect((await page.locator("#next").boundingBox()).height).toBeGreaterThanOrEqual(44);
+
+  const [question, left, right] = await Promise.all(
+    ["white patches", "orca", "dolphin"].map(async (hasText) => {
+      const { x, width } = await page.locator(".box", { hasText }).boundingBox();
+      return x + width / 2;
+    }),
+  );
+  expect(question).toBeCloseTo((left + right) / 2, -1);
+
+  const place = () =>
+    page.evaluate(() => [location.hash, document.querySelector("#tree-view").scrollLeft]);
+  const [step, scrolled] = await place();
+  await page.keyboard.press("Shift+ArrowRight");
+  expect(await place()).toEqual([step, scrolled + 80]);
 });
 
 test("a subclass that calls super at each of 1,000 levels fits the stack and the page", () => {
@@ -262,6 +367,8 @@ core.runIfMain(import.meta.url, Game);`;
   const files = { "tree.dat": fileOf(chain(1000)), "game.mjs": program };
   const { rounds, folder } = traced(`${times(1000, "n")}, y, n`, files, "game.mjs");
   expect(Buffer.byteLength(folder.read("round.html"))).toBeLessThan(1_000_000);
-  expect(stepsOf(rounds[0], "skip")).toHaveLength(2);
-  expect(stepsOf(rounds[0], "talk").at(-1).stack).toHaveLength(2002);
+  expect(sentences(rounds[0], "skip").filter((one) => one.includes("To stay small"))).toHaveLength(
+    2,
+  );
+  expect(stepsOf(rounds[0], "talk").at(-2).stack).toHaveLength(2004);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { layOut } from "../../../src/support/trace/layout.js";
 import { balanced } from "../../helpers/trees.js";
 import { fileOf, INDEX, readingIn, sentences, stepsOf, traced } from "./tracing.js";
 
@@ -20,7 +19,7 @@ test.each([
     '2: A new LeafNode, "ant", is made, and is loose until the tree holds it.',
     `2: ${format}.read returns the node "ant" to ${format}.read, which keeps it in the variable no.`,
     '1: A new QuestionNode, "Big?", joins "whale" and "ant".',
-    `1: ${format}.read returns the node "Big?": that is the root.`,
+    `1: ${format}.read returns the node "Big?", which becomes the root.`,
   ]);
   expect(steps[1].code).toContain("lines.takeAt(depth)");
 });
@@ -45,23 +44,17 @@ core.runIfMain(import.meta.url, core.GuessingGame, { formats: [starred] });`;
   expect(sentences(readingIn(folder), "new").at(-1)).toContain('joins "whale" and "ant"');
 });
 
-test("a large file shows its first steps, and says that the rest is left out", () => {
-  const { steps, file } = reading(fileOf(balanced(12)));
-  expect([steps.at(-1).sentence, file.length]).toEqual([expect.stringContaining("left out"), 41]);
+test("a large file is followed for 40 lines, and a mistake beyond them is said to be there", () => {
+  const { steps, file } = reading(fileOf(balanced(6)).replace(/.*\n$/, ""));
+  const [skip, stop] = steps.slice(-2);
+  expect(skip.sentence).toContain("The rest of the file is left out.");
+  expect(stop.sentence).toMatch(/part that is left out.*at its line 125: the file ends before/);
+  expect(file[stop.said - 1]).toBe("… the rest is left out");
 });
 
-test("a file that is refused ends its reading with the reason", () => {
-  expect(reading("#Q:Big?\nwhale\n").steps.at(-1).sentence).toContain("the file ends before");
-});
-
-test("cousins that both want the middle of their row are moved apart", () => {
-  const nodes = Array.from({ length: 8 }, () => ({ text: "a long question", row: 0 }));
-  const parents = [0, 1, 1, 2, 2, 3, 3];
-  layOut(
-    nodes,
-    parents.map((from, i) => ({ from, to: i + 1, index: i === 0 ? 0 : (i + 1) % 2 })),
-  );
-  const leaves = nodes.slice(4);
-  const gaps = leaves.slice(1).map((leaf, i) => leaf.x - leaves[i].x);
-  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(leaves[0].width - 0.002);
+test("a line that is left over is marked, and no line of code is", () => {
+  const read = reading("#Q:Big?\nwhale\nant\neel\n");
+  const { said, code, sentence } = stepsOf(read).at(-1);
+  expect([read.file[said - 1], code]).toEqual(["eel", undefined]);
+  expect(sentence).toContain("the tree is already complete");
 });

@@ -5,24 +5,24 @@ import {
   LEARNER,
   PETS_FILE,
   run,
+  shell,
   start,
   startInTerminal,
   TEACH_BAT,
 } from "../../helpers/programs.js";
 import { balanced } from "../../helpers/trees.js";
-import { answersIn, fileOf, INDEX, roundsIn, times, TRACE, traced } from "./tracing.js";
+import { answersIn, fileOf, INDEX, pictureAt, roundsIn, times, TRACE, traced } from "./tracing.js";
 
 describe("which rounds the page holds", () => {
   test.each([
-    ["back in a round", "y, back, n, y, y, n", ["no, yes, yes"]],
-    ["back in a later round", "y, y, y, y, back, n, n, y, n", ["yes, yes", "no, no, yes"]],
-    ["back after the round", "y, y, back, back, n, n, y, n", ["no, no, yes"]],
-    ["back after a lesson", `${TEACH_BAT}, back, n, n`, ["yes, no, bat, Is it furry?, no"]],
+    ["back in a round", "y, back, n, y, y, n", ["no, yes, yes, no"]],
+    ["back in a later round", "y, y, y, y, back, n, n, y, n", ["yes, yes, yes", "no, no, yes, no"]],
+    ["back after the round", "y, y, back, back, n, n, y, n", ["no, no, yes, no"]],
+    ["back after a lesson", `${TEACH_BAT}, back, n, n`, ["yes, no, bat, Is it furry?, no, no"]],
     ["back to the start, then quit", "y, y, back, back, quit", []],
-    ["quit in a round", "y, y, y, n, quit", ["yes, yes", "no"]],
-    ["quit before any answer", "y, y, y, quit", ["yes, yes"]],
-    ["the end of input", "n, y", ["no, yes"]],
-    ["open, then back", "n, open tree.dat, n, back, y, y, n", ["no", "yes, yes"]],
+    ["quit in a round", "y, y, y, n, quit", ["yes, yes, yes", "no"]],
+    ["quit before any answer", "y, y, y, quit", ["yes, yes, yes"]],
+    ["open, then back", "n, open tree.dat, n, back, y, y, n", ["no", "yes, yes, no"]],
   ])("%s", (_name, answers, expected) => {
     expect(traced(answers).rounds.map(answersIn)).toEqual(expected);
   });
@@ -42,7 +42,7 @@ core.runIfMain(import.meta.url, Fickle);`;
       "game.mjs",
     );
     expect(stdout).toContain("I cannot go back");
-    expect(rounds.map(answersIn)).toEqual(["yes, yes", "no", "no, no, yes"]);
+    expect(rounds.map(answersIn)).toEqual(["yes, yes, yes", "no", "no, no, yes, no"]);
   });
 
   test("Ctrl-C ends the round with a step that says so", async () => {
@@ -53,18 +53,18 @@ core.runIfMain(import.meta.url, Fickle);`;
     await game.sees("Does it bark? ");
     game.type("\x03");
     expect(await game.ended).toBe(130);
-    expect(roundsIn(folder)[0].steps.at(-1).sentence).toContain("cut short");
+    expect(roundsIn(folder)[0].steps.at(-1).sentence).toContain("the game stops here");
   });
 
-  test("a round is in the page before the next prompt, and leaves it when it is taken back", async () => {
+  test("a round is in the page before the next prompt, and an answer leaves it when it is taken back", async () => {
     const folder = folderWith({ "tree.dat": PETS_FILE });
     const game = start(folder, [LEARNER, ...TRACE]);
     game.type("y\ny\n");
     await game.sees("Play again?");
-    expect(roundsIn(folder)).toHaveLength(1);
-    game.type("back\n");
-    await game.sees("parrot?");
-    expect(roundsIn(folder)).toEqual([]);
+    expect(roundsIn(folder).map(answersIn)).toEqual(["yes, yes"]);
+    game.type("back\nn\n");
+    await game.sees("thinking of?");
+    expect(roundsIn(folder).map(answersIn)).toEqual(["yes, no"]);
   });
 
   test("the last 20 rounds are kept", () => {
@@ -75,11 +75,8 @@ core.runIfMain(import.meta.url, Fickle);`;
 
   test("16,384 things are folded around the path", () => {
     const { rounds, folder } = traced(`${times(15, "y")}, n`, { "tree.dat": fileOf(balanced(14)) });
-    expect(rounds[0].nodes.slice(1, 4).map((node) => node.text)).toEqual([
-      "Is it x?",
-      "Is it xy?",
-      "… 8,192 things",
-    ]);
+    const [root, [child], folded] = pictureAt(rounds[0]).tree;
+    expect([root, child, folded]).toEqual(["Is it x?", "Is it xy?", "… 8,192 things"]);
     expect(fs.statSync(folder.path("round.html")).size).toBeLessThan(100_000);
   });
 
@@ -116,12 +113,18 @@ describe("the game and the file", () => {
     expect([folder.read("mine.html"), folder.read("tree.dat")]).toEqual(["mine", PETS_FILE]);
   });
 
+  test("a tree may come through a pipe that the shell names", () => {
+    const folder = folderWith({ "tree.dat": PETS_FILE });
+    shell(folder, `yes | head -2 | node "${LEARNER}" <(cat tree.dat) --trace round.html`);
+    expect(roundsIn(folder).map(answersIn)).toEqual(["yes, yes"]);
+  });
+
   test("an earlier page is replaced, but only once there is something to put in it", () => {
     const { folder } = traced("y, y, n");
     run(folder, [LEARNER, "missing.dat", "--trace", "round.html"]);
-    expect(roundsIn(folder).map(answersIn)).toEqual(["yes, yes"]);
+    expect(roundsIn(folder).map(answersIn)).toEqual(["yes, yes, no"]);
     run(folder, [LEARNER, ...TRACE], "n, n, y, n");
-    expect(roundsIn(folder).map(answersIn)).toEqual(["no, no, yes"]);
+    expect(roundsIn(folder).map(answersIn)).toEqual(["no, no, yes, no"]);
   });
 
   test("a file that takes the page's name during play is left alone, and the game goes on", async () => {

@@ -1,81 +1,193 @@
 import { describe, expect, test } from "vitest";
 import { EXERCISE_NAMES } from "../../../src/tools/exercise/Exercise.js";
-import { filesOf, linkPackages, solvedStarter, type } from "../../tools/exercise/project.js";
 import { folderWith } from "../../helpers/folder.js";
-import { readingIn, roundsIn, sentences, stepsOf } from "./tracing.js";
+import { run, start, startInTerminal, TEACH_BAT } from "../../helpers/programs.js";
+import { filesOf, linkPackages, type } from "../../tools/exercise/project.js";
+import { builtStarter, startArguments } from "./starters.js";
+import {
+  answersIn,
+  pageIn,
+  pictureAt,
+  readingIn,
+  roundsIn,
+  sentences,
+  stepsOf,
+  times,
+} from "./tracing.js";
 
-const TRACE = "npm start -- pets.txt --trace round.html";
-const LESSON = "y, n, bat, Is it furry?, y, n";
+const TRACE = ["--trace", "round.html"];
+const LESSON = `${TEACH_BAT}, n`;
+const LION = ", y, n, lion, Do you roar?, y, , y, y, y, n";
 
-/** The solved comsc205 starter, with each [file, right, wrong] changed. */
-function comsc205(...edits) {
-  const folder = solvedStarter("comsc205");
-  folder.write("pets.txt", "Does it fly?\n\tparrot\n\tdog\n");
-  for (const [file, right, wrong] of edits) {
-    expect(folder.read(file)).toContain(right);
-    folder.write(file, folder.read(file).replace(right, wrong));
-  }
-  return folder;
+/** Plays a starter, on a small tree if it reads one. */
+function play(folder, options, answers) {
+  folder.write("data/tree.txt", "Does it fly?\n\tparrot\n\tdog\n");
+  folder.write("pets.dat", "#Q:Big?\n#Q:Wet?\nwhale\nox\nant\n");
+  const { stdout, stderr } = run(folder, startArguments(folder, ...options), answers);
+  return stdout + stderr;
 }
 
-const NO_RETURN = [
-  "src/UnrestrictedGuessingGame.ts",
-  "return lesson.answer",
-  "if (lesson.thing) return undefined as never;\n    return lesson.answer",
-];
-
-test("every starter with our classes has the tracer, which holds none of those classes", () => {
+test("every starter has the tracer, which holds none of the classes that students write", () => {
   for (const name of EXERCISE_NAMES) {
-    const files = filesOf(name, "starter");
-    const tools = Object.keys(files).filter((file) => file.startsWith(".tools/"));
-    expect(tools.length > 0, name).toBe(!["bintree", "csc236"].includes(name));
-    expect(tools.join()).not.toMatch(/(Node|Game|Format|BinaryTree)\.js/);
+    const tools = Object.keys(filesOf(name, "starter")).filter((file) =>
+      file.startsWith(".tools/"),
+    );
+    expect(tools).toContain(".tools/support/trace/starter.js");
+    expect(tools.join()).not.toMatch(/(Node|Game|Format|Bin(ary)?Tree)\.js/);
   }
 });
 
 describe("--trace", () => {
-  test("shows the student's own reading and round", async () => {
-    const folder = comsc205();
-    expect((await type(folder, TRACE, LESSON)).output).toContain("Open round.html in a browser");
-    expect(sentences(readingIn(folder), "take")).toHaveLength(3);
-    expect(stepsOf(roundsIn(folder)[0], "store")[0]).toMatchObject({
-      file: "QuestionNode.ts",
-      sentence: 'A link changes: this.yes now holds "Is it furry?".',
-    });
-  });
-
   test("ends at the first TODO of an untouched starter", async () => {
     const folder = folderWith(filesOf("comsc205", "starter"));
     linkPackages(folder);
-    await type(folder, "npm start -- --trace round.html");
+    expect((await type(folder, "npm start -- --trace round.html")).output).toContain(
+      "Open round.html",
+    );
     expect(stepsOf(roundsIn(folder).at(-1)).at(-1).code).toContain("TODO: write GuessingGame.play");
   });
 
-  test.each([
-    ["a class field", ["src/TreeNode.ts", "class TreeNode {", "class TreeNode {\n  visits = 0;"]],
-    ["a private field", ["src/TreeNode.ts", "class TreeNode {", "class TreeNode {\n  #id = 0;"]],
-    ["defined fields", ["tsconfig.json", 'ClassFields": false', 'ClassFields": true']],
-  ])("still sees new nodes with %s", async (_name, edit) => {
-    const folder = comsc205(edit);
-    await type(folder, TRACE, LESSON);
-    expect(sentences(roundsIn(folder)[0], "new").at(-1)).toContain('joins "bat" and "parrot"');
+  test("needs no name: not of the children, nor of ask, nor of playRound", () => {
+    const names = { yes: "left", no: "right", ask: "visit", playRound: "oneGo" };
+    const rename = (text) =>
+      text.replace(
+        /(?<=\.|public | {2}|override )(yes|no|ask|playRound)\b/g,
+        (name) => names[name],
+      );
+    const folder = builtStarter("design-the-hook", rename);
+    play(folder, TRACE, `${TEACH_BAT}, y, n, y, n`);
+    const rounds = roundsIn(folder);
+    expect(rounds.map(answersIn)).toEqual(["yes, no, bat, Is it furry?, yes, yes", "no, yes, no"]);
+    expect(sentences(rounds[0], "return")).toContain(
+      'LeafNode.visit returns the node "Is it furry?" to QuestionNode.visit, which stores it in this.left.',
+    );
+    expect(pictureAt(rounds[0])).toEqual({
+      tree: ["Does it fly?", ["Is it furry?", "bat", "parrot"], "dog"],
+      loose: [],
+    });
+  });
+
+  test("shows a student's reader once for each call, and the line of their dialogue that talks", () => {
+    const folder = builtStarter("cps100");
+    play(folder, TRACE, "pets.dat, n, n, eel, Long?, n, no, n");
+    const lastTake = stepsOf(readingIn(folder), "take").at(-1);
+    expect([lastTake.file, ...lastTake.stack]).toEqual([
+      "HashQFormat.ts",
+      "HashQFormat.read",
+      "HashQFormat.read",
+    ]);
+    expect(stepsOf(roundsIn(folder)[0], "talk")[2].stack[0]).toBe("Cps100Dialogue.askLesson");
+  });
+
+  test("blames the student's own call when a reader peeks and never takes", () => {
+    const folder = builtStarter("cps100", ["HashQFormat", "lines.takeAt(depth)", "lines.peek()"]);
+    const line = folder.read("src/HashQFormat.ts").split("const yes")[0].split("\n").length;
+    for (const options of [[], TRACE]) {
+      const [firstPlace] = /^ +at .*/m.exec(play(folder, options, "pets.dat"));
+      expect(firstPlace).toContain(`HashQFormat.ts:${line}:`);
+    }
+    expect(stepsOf(readingIn(folder)).at(-1)).toMatchObject({
+      sentence: expect.stringContaining("The recursion never ends"),
+      code: "const yes = this.read(lines, depth + 1);",
+    });
+  });
+
+  test("follows BinTree, which has no TreeNode and no Dialogue", () => {
+    const folder = builtStarter("csc236");
+    play(folder, TRACE, LION);
+    const [first, second] = roundsIn(folder);
+    expect(sentences(first, "store")).toEqual([
+      'A link changes: tree.left now holds "lion".',
+      'A link changes: tree.right now holds "hamster".',
+      'A node\'s text changes: tree.item was "hamster", and is now "Do you roar?".',
+    ]);
+    expect(pictureAt(second, 0).tree).toEqual([
+      "Are you a mammal?",
+      ["Do you roar?", "lion", "hamster"],
+      "snake",
+    ]);
+  });
+
+  test("notes a BinTree lesson that goes into a parameter, in a game that repeats by recursion", () => {
+    const folder = builtStarter(
+      "csc236",
+      [
+        "BinTree",
+        "tree.left = new BinTree(animal);",
+        "return void (tree = new BinTree(question, new BinTree(animal), tree));",
+      ],
+      [
+        "BinTree",
+        "play(terminal: Terminal): void {\n  const tree = startingTree();",
+        "play(terminal, tree = startingTree()) {",
+      ],
+      [
+        "BinTree",
+        '} while (ask("Shall we play again?", terminal));',
+        '} while (false);\nif (ask("Again?", terminal)) play(terminal, tree);',
+      ],
+    );
+    play(folder, TRACE, ", y, n, lion, Do you roar?, y, , n, y, n");
+    expect(roundsIn(folder).map((round) => sentences(round, "note"))).toEqual([
+      ['"Do you roar?" was made in this round, but the tree does not hold it.'],
+      [],
+    ]);
+  });
+
+  const ASKS_FOR_EVER = ["QuestionNode", "this.yes.ask(", "this.ask("];
+
+  test("holds everything up to the last prompt after Ctrl-C", async () => {
+    const folder = builtStarter("comsc205", ASKS_FOR_EVER);
+    const game = startInTerminal(folder, startArguments(folder, ...TRACE));
+    for (const number of [1, 2]) {
+      await game.sees(`${number}. `);
+      game.type("y\r");
+    }
+    await game.sees("3. ");
+    game.type("\x03");
+    await game.ended;
+    expect(sentences(roundsIn(folder)[0]).at(-1)).toMatch(/^The game asks "3\. .* and waits/);
+  });
+
+  test("does so when the answers come through a pipe too, and never leaves an earlier page", async () => {
+    const folder = builtStarter("cps100", ASKS_FOR_EVER);
+    play(folder, TRACE, `pets.dat, ${times(30, "y")}`);
+    const game = start(folder, startArguments(folder, ...TRACE));
+    await game.sees("file: ");
+    expect(pageIn(folder)).toEqual([]);
+    game.type("pets.dat\ny\n");
+    await game.sees("y\nBig?");
+    game.child.kill("SIGINT");
+    await game.ended;
+    expect(roundsIn(folder).map(answersIn)).toEqual(["yes"]);
   });
 });
 
-test("--show-tree draws a lesson, and a child that is missing", async () => {
-  const command = "npm start -- pets.txt --show-tree";
-  expect((await type(comsc205(), command, LESSON)).output).toMatch(/BEFORE[^]*\[bat\] ◀ new/);
-  expect((await type(comsc205(NO_RETURN), command, LESSON)).output).toContain("MISSING: undefined");
+describe("--show-tree", () => {
+  test("draws a lesson, and a child that is missing", () => {
+    expect(play(builtStarter("comsc205"), ["--show-tree"], LESSON)).toMatch(
+      /BEFORE[^]*\[bat\] ◀ new/,
+    );
+    const noReturn = ["UnrestrictedGuessingGame", "return lesson.answer", "lesson.answer"];
+    expect(play(builtStarter("comsc205", noReturn), ["--show-tree"], LESSON)).toContain(
+      "MISSING: undefined",
+    );
+  });
+
+  test("draws a BinTree before and after a lesson", () => {
+    expect(play(builtStarter("bintree"), ["--show-tree"], LION)).toMatch(
+      /BEFORE\n.*\n├─ left: \[hamster\][^]*AFTER\n.*\n├─ left: Do you roar\?\n.*left: \[lion\]/,
+    );
+  });
 });
 
-test("a reader that takes a line twice is blamed, and not its file", async () => {
-  const folder = solvedStarter("cps100");
-  const source = folder.read("src/HashQFormat.ts");
-  folder.write("src/HashQFormat.ts", source.replace("const no =", "lines.take();\n    const no ="));
-  folder.write("pets.dat", "#Q:Big?\n#Q:Wet?\nwhale\nox\nant\n");
-  const { output } = await type(folder, "npm start", "pets.dat");
-  expect(output).toMatch(/mistake is in your code[^]*4 {2}ox[^]*Wet\?\n.*\[whale\]\n.*\[ant\]/);
-
-  folder.write("src/HashQFormat.ts", source.replace("const line =", "lines.take();\nconst line ="));
-  expect((await type(folder, "npm test")).output).toMatch(/Taken: [^]*Built: [^]*file is good/);
+test("a reader that stops too soon is blamed, and not its file", () => {
+  const folder = builtStarter("cps100", [
+    "HashQFormat",
+    "this.read(lines, depth + 1);\n    return",
+    "yes;\n    return",
+  ]);
+  expect(play(folder, [], "pets.dat")).toMatch(
+    /mistake is in your code[^]*pets.dat:4: [^]*3 {2}whale\nThe subtrees[^]*Wet\?\n.*\[whale\]/,
+  );
 });

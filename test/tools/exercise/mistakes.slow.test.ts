@@ -43,7 +43,7 @@ test("the report shows prints, the line of a crash, and its likely cause", async
   const recursion = lineOf("src/UnrestrictedGuessingGame.ts", "return this.onWrongGuess");
   expect(report).toContain("Is there a base case");
   expect(report).toContain(
-    `src/UnrestrictedGuessingGame.ts:${recursion}  if (lesson === undefined)`,
+    `At:       src/UnrestrictedGuessingGame.ts:${recursion}  if (lesson === undefined)`,
   );
   expect(report).toMatch(/Tree: +Does it fly\? \(owl, cat\)\nCall: .*\nTyped: +n\n/);
   expect(report).toContain(

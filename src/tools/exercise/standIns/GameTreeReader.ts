@@ -1,4 +1,5 @@
 /** @file Opens a file, and lets its format read the tree. */
+import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { BinaryTree } from "../../../BinaryTree.js";
 import { Lines } from "../../../support/formats/Lines.js";
@@ -14,7 +15,10 @@ export class GameTreeReader {
   /** Reads the whole file at once. A bad one throws a `TreeFileError` that names the line. */
   constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
     this.format = formats[0] ?? FORMATS[0];
-    this.tree = this.readWith(this.format, new Lines(readText(filename), filename));
+    const lines = new Lines(readText(filename), filename);
+    const job = { format: this.format, lines, read: () => this.readWith(this.format, lines) };
+    channel("read").publish(job); // This lets --trace watch it.
+    this.tree = job.read();
   }
 
   /** The tree in the file. Every call returns the same one. */
@@ -34,8 +38,8 @@ export class GameTreeReader {
     const isOther = next.length > 0 && !format.recognises(first, next);
     if (isOther) throw lines.error(`this is not a "${format.name}" file.`);
     const root = format.read(lines);
-    if (lines.take() === undefined) return new BinaryTree(root, description);
-    throw lines.error("this line is left over, after the end of the tree.");
+    if (lines.peek() === undefined) return new BinaryTree(root, description);
+    throw lines.errorAtNext("this line is left over, after the end of the tree.");
   }
 }
 
@@ -45,11 +49,8 @@ function readText(filename: string): string {
   try {
     text = new TextDecoder().decode(fs.readFileSync(filename));
   } catch {
-    throw new TreeFileError(
-      filename,
-      undefined,
-      "I cannot open this file. Check its name and its folder.",
-    );
+    const reason = "I cannot open this file. Check its name and its folder.";
+    throw new TreeFileError(filename, undefined, reason);
   }
   if (!/[\0\ufffd]/.test(text)) return text; // Other encodings leave these two characters behind.
   throw new TreeFileError(filename, undefined, "this is not UTF-8 text. Save it again as UTF-8.");

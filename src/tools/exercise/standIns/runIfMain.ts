@@ -24,9 +24,9 @@ export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensi
     if (/ --\w/.test(process.argv.join(" "))) throw new TreeFileError("Options need npm start.");
     const tree = new GameTreeReader(process.argv.at(-1) ?? "", extra.formats).getTree();
     const dialogue = new Comsc205Dialogue(new PlainTerminal());
-    const game = new Game(tree, extra.dialogue?.(dialogue) ?? dialogue);
-    channel("game").publish(game); // This lets --trace and --show-tree watch it.
-    game.play();
+    const parts = { tree, dialogue: extra.dialogue?.(dialogue) ?? dialogue };
+    channel("game").publish(parts); // This lets --trace and --show-tree watch the game.
+    new Game(tree, parts.dialogue).play();
     if (extra.formats?.[0]) offerToSave(tree, extra.formats[0], dialogue.terminal);
   } catch (error) {
     process.exitCode = exitStatusFor(error, Game.name);

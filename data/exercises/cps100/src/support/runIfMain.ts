@@ -47,9 +47,9 @@ function main(Game: typeof GuessingGame): void {
       filename = terminal.askText("file: ", "name of a file");
       return new GameTreeReader(filename).getTree();
     });
-    const game = new Game(tree, new Cps100Dialogue(terminal));
-    channel("game").publish(game); // This lets --trace and --show-tree watch it.
-    game.play();
+    const parts = { tree, dialogue: new Cps100Dialogue(terminal) };
+    channel("game").publish(parts); // This lets --trace and --show-tree watch the game.
+    new Game(tree, parts.dialogue).play();
     const usual = isSample(filename) ? "learned.dat" : filename;
     untilItWorks(() => {
       const typed = terminal.askLine(`Save to which file? [${usual}, or "no"] `);
