@@ -1,7 +1,6 @@
 /** @file What must be remembered about the file that a tree came from. */
 import fs from "node:fs";
 import path from "node:path";
-import zlib from "node:zlib";
 import type { BinaryTree } from "../../BinaryTree.js";
 import type { Terminal } from "../dialogues/Terminal.js";
 import { guessAbout, type Guess } from "../files/encodings.js";
@@ -16,7 +15,12 @@ import { parseRecoveryName } from "./recoveryNames.js";
 
 /** A short stand-in for a text that may be huge. Different texts all but always get different ones. */
 export function fingerprintOf(text: string): string {
-  return `${text.length} ${zlib.crc32(text)}`;
+  return `${text.length} ${crc32(text)}`;
+}
+
+/** The CRC-32 of `content`. zlib is loaded on demand, so that the first question comes sooner. */
+export function crc32(content: Buffer | string): number {
+  return process.getBuiltinModule("node:zlib").crc32(content);
 }
 
 /** A tree file in play. It keeps the bytes, because the file may change or be a one-time pipe. */

@@ -1,7 +1,6 @@
 /** @file Keeps unsaved lessons on disk as they are made, so that they survive a crash. */
 import fs from "node:fs";
 import path from "node:path";
-import zlib from "node:zlib";
 import { BinaryTree } from "../../BinaryTree.js";
 import type { Encoding } from "../files/Encoding.js";
 import { decode, encode, guessAbout, noticeOf } from "../files/encodings.js";
@@ -18,7 +17,7 @@ import {
   parseYesNo,
   type PlainTerminal,
 } from "../terminal/PlainTerminal.js";
-import { fingerprintOf, OpenFile } from "./OpenFile.js";
+import { crc32, fingerprintOf, OpenFile } from "./OpenFile.js";
 import { parseRecoveryName } from "./recoveryNames.js";
 
 /**
@@ -180,7 +179,7 @@ export class RecoveryFile {
 
 /** Returns a short code for a file's contents. Different ones almost always get different codes. */
 function checksum(content: Buffer | string): string {
-  return zlib.crc32(content).toString(36);
+  return crc32(content).toString(36);
 }
 
 /** Deletes a recovery file, or prints a note if it cannot. It will then be offered again. */

@@ -9,9 +9,11 @@ const HAS_ARTICLE =
 const IS_UNCOUNTED =
   /^(?!.* of |.*\b(?:atlas|canvas|gas|lens|rhinoceros|thermos)$).*[^isu'’]s$|^(?:air|bread|broccoli|butter|cheese|coffee|grass|honey|milk|money|music|rain|rice|salt|sand|snow|soup|spaghetti|sugar|tea|water)$/;
 
+/** Node is slow to look this up. As a string, it costs nothing until the first guess needs it. */
+const LATIN = String.raw`\p{Script=Latin}`;
+
 /** Matches up to four words with a small first letter. Only such a name is given "a" or "an". */
-const SIMPLE_NAME =
-  /^(?=\p{Ll})[\p{Script=Latin}\p{Mark}-]+(?: [\p{Script=Latin}\p{Mark}\d-]+){0,3}$/u;
+const SIMPLE_NAME = String.raw`^(?=\p{Ll})[${LATIN}\p{Mark}-]+(?: [${LATIN}\p{Mark}\d-]+){0,3}$`;
 
 /** Matches short words which show that the text is a sentence, or is not in English. */
 const NOT_A_NAME =
@@ -41,7 +43,7 @@ const SHORT_WORD = new RegExp(
 export function withArticle(leaf: string): string {
   if (isWholeQuestion(leaf)) return withA(leaf);
   const name = leaf.replace(/(?<=[\p{L}\d)])[\s.!,;:…]+$/u, "");
-  if (!SIMPLE_NAME.test(name) || NOT_A_NAME.test(name)) return `"${name}"`;
+  if (!new RegExp(SIMPLE_NAME, "u").test(name) || NOT_A_NAME.test(name)) return `"${name}"`;
   if (!needsArticle(name)) return name;
 
   const plain = withoutAccents(name);
@@ -83,7 +85,7 @@ export function likeOtherLeaves(thing: string, leaves: readonly string[]): strin
  * its first and last words have capitals: "Big Ben", but not "Komodo dragon".
  */
 function needsArticle(name: string): boolean {
-  const isEnglishLike = /^[\p{Script=Latin}\d]/u.test(name);
+  const isEnglishLike = new RegExp(`^[${LATIN}0-9]`, "u").test(name);
   const isProper = /^\p{Lu}/u.test(name) && !/\s\p{Ll}\S*$/u.test(name);
   const hasArticle = HAS_ARTICLE.test(name) || HAS_ARTICLE.test(name.toLowerCase());
   return isEnglishLike && !isProper && !hasArticle && !IS_UNCOUNTED.test(name);
