@@ -3,7 +3,7 @@ import { folderWith, ROOT } from "./helpers/folder.js";
 import { run, shell } from "./helpers/programs.js";
 
 test("no code, transcript or picture in the docs is stale, and no link is broken", () => {
-  const check = run(folderWith(), [`${ROOT}/docs/refresh/main.js`, "--check"]);
+  const check = run(folderWith(), [`${ROOT}/docs/maintainers/refresh/main.js`, "--check"]);
   expect(check).toMatchObject({ stderr: "", status: 0 });
 });
 
