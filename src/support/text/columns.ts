@@ -1,9 +1,5 @@
 /** @file Fitting text to a terminal, where 猫 and 🐈 are two cells wide and an accent is none. */
-import { createRequire } from "node:module";
-import type * as Widths from "get-east-asian-width";
-
-/** Most text needs no table of widths, so that package is loaded on demand. */
-const require = createRequire(import.meta.url);
+import { eastAsianWidth } from "get-east-asian-width";
 
 const GAP = 2;
 
@@ -22,7 +18,6 @@ export function characters(text: string): string[] {
 /** How many cells of a terminal `text` takes. */
 export function widthOf(text: string): number {
   if (SIMPLE.test(text)) return text.length;
-  const { eastAsianWidth } = require("get-east-asian-width") as typeof Widths;
   let width = 0;
   for (const character of characters(text)) {
     const isEmoji = /\p{Emoji_Presentation}|\ufe0f/u.test(character);

@@ -35,7 +35,7 @@ export function explainingRefusal<Result>(
       drawText(sketch(safeView({ root }, reader), 4), 76),
     );
     error.message = [
-      `Your ${format.constructor.name} could not read this file. Unless you have edited the file, the mistake is in your code.`,
+      `Your ${format.constructor.name} could not read this file. If the file came with the starter, the mistake is in your code. If you wrote it, check the file first.`,
       `It stopped with: ${error.message}`,
       ...section("The lines that it had taken:", numbered.slice(0, lines.number)),
       ...section("The subtrees that read had returned:", pictures),

@@ -165,8 +165,9 @@ describe("Sample Data Files", () => {
       if (empty === 0) fault ??= [numbers[i], LEFT_OVER];
       empty += isQuestion(line) ? 1 : -1;
     }
-    if (empty > 0)
+    if (empty > 0) {
       fault ??= [numbers.at(-1), "the file ends, but a question still lacks an answer."];
+    }
     const things = new Set(lines.filter((line) => !isQuestion(line)));
     const questions = new Set(lines.filter(isQuestion));
     return {

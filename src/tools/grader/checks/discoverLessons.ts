@@ -112,8 +112,9 @@ function doubtAboutReversal(course: Course, round: Round, fixedSide?: boolean): 
   }
   if (course.newThingIs !== undefined) return undefined;
   const habit = `It makes each new thing a ${yesOrNo(!fixedSide)}`;
-  if (course.asksSide)
+  if (course.asksSide) {
     return `${habit}, and no prompt for the answer to the new question was found.`;
+  }
   return `${habit}, which is right if its prompt says so. "newThingIs" in a course file settles this.`;
 }
 

@@ -17,8 +17,9 @@ export async function learnsOn(examiner: Examiner, side: boolean): Promise<Findi
     const rule = "There the new thing must go to whichever answer the lesson gives it.";
     return { ...finding, why: `${meaning} ${rule}\n${finding.why}` };
   }
-  if (finding.outcome !== "passed" || !examiner.course.asksSide || answers.length > 1)
+  if (finding.outcome !== "passed" || !examiner.course.asksSide || answers.length > 1) {
     return finding;
+  }
   return unsure(
     finding.game,
     "It learns, but no prompt for the answer to the new question was found.",

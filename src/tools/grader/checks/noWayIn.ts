@@ -26,8 +26,9 @@ function causeOf(examiner: Examiner, game: Evidence): string {
   const { course, shape } = examiner;
   const { end, turns, rounds, lastWords } = game;
   if (rounds.length > 0 && !hasCrashed(game)) {
-    if (typeof shape === "string")
+    if (typeof shape === "string") {
       return `It is not clear when it guesses "${shape}", and when it only shows it.`;
+    }
     const cause = "No way of typing yes and no led to both sides of the first question.";
     return `${cause} It may ${course.format ? "misread the tree file" : "start from another tree"}, or want other words.`;
   }

@@ -5,7 +5,7 @@ import { FILE } from "../talk/replies.js";
 import { fileText, hasSameLines, saySame } from "../treeText.js";
 import { MADE_UP, mirrored, questionsOf, routeTo, thingsOf, TOPICS } from "../trees.js";
 import type { Lesson, Shape } from "../trees.js";
-import type { Examiner, Scenario } from "./Examiner.js";
+import type { Examiner } from "./Examiner.js";
 import { everyCase, failedIfSure, hasCrashed, PASSED, printedIn, unsure } from "./findings.js";
 import type { Evidence, Finding } from "./findings.js";
 import { reachableThing } from "./playing.js";
