@@ -15,7 +15,7 @@ describe("a program that cannot be followed needs a look, with its own cause", (
     ["no-such-compiler", /lacks a program, which is not the student's fault[^]*no-such-compiler/],
     [
       "while :; do printf 'Shibboleth: '; read x; done",
-      /No reply was seen to work at this prompt: "Shibboleth:"/,
+      /No reply was seen to work at this prompt: "Shibboleth:"\s+It asked again after every yes/,
     ],
     ["printf 'Is it big? '; read x; printf 'Is it red? '; read x", /never asked about "mammal"/],
     ["printf '\\033[2Jhello'", /It finished before its first prompt[^]*\n {11}hello/],

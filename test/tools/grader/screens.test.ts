@@ -109,7 +109,8 @@ test.each([
   ["Это кот?", ["кот", "который"], ["кот"]],
   ["Который час?", ["кот"], []],
   ["是金鱼吗？", ["鱼", "金鱼"], ["金鱼"]],
-  ["¿Es un ATU\u0301N?", ["atún"], ["atún"]],
+  ["¿Es un ATU\u0301N?", ["atun"], ["atun"]],
+  ["क्या यह बिल्ली है?", ["बिल्ली", "बल्ला"], ["बिल्ली"]],
   ["An elephant seal, or a cat?", ["cat", "elephant", "elephant seal"], ["elephant seal", "cat"]],
   ["Is it C++?", ["c++"], ["c++"]],
 ])("%j, of the words %j, has %j", (text, known, found) => {

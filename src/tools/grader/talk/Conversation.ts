@@ -13,7 +13,7 @@ const MOST_IDLE_TURNS = 14;
 /** Of a longer menu, the choice that lists, learns or saves might never be tried. */
 const MOST_CHOICES_TRIED = 4;
 
-const REFUSED_ALL = "It refused every yes and no that the grader knows, and asked again:";
+const REFUSED_ALL = "It asked again after every yes and no that the grader knows.";
 
 /** A program's reply. `end` is set if that was its last. */
 export interface Heard {
@@ -164,7 +164,7 @@ export class Conversation {
     );
     if (reply === undefined) {
       const isRefused = options.replies.every((one) => habits.hasRefused(place, one));
-      throw isRefused ? new OutOfStep(`${REFUSED_ALL} ${quoted(request.text)}`) : this.stuck();
+      throw isRefused ? new OutOfStep(`${whyUnsure(screen.text)}\n${REFUSED_ALL}`) : this.stuck();
     }
 
     const isKnown = habits.proven.has(place) || options.understood.includes(reply);

@@ -15,7 +15,11 @@ const patterns = new Map<string, RegExp>();
 
 /** `text` in the one form in which words are compared: small letters, without the accents that many leave out. */
 export function comparable(text: string): string {
-  return withoutAccents(text.toLowerCase());
+  // Only alphabets with capitals lose their marks. In Hindi or Thai, those are the vowels.
+  return text
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/\p{LC}+/gu, withoutAccents);
 }
 
 /** Whether `text` has `word`. Both must be `comparable`. */
