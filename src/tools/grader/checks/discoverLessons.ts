@@ -12,7 +12,8 @@ import { turnsBefore } from "./findings.js";
 /** How far a lesson got. A fault stops at some step whatever is typed, so no trial can hide it. */
 const LESSON = {
   stuck: 0,
-  playedOn: 1,
+  /** It took both texts, or began another round, but not both. */
+  halfWay: 1,
   taken: 2,
   changedTree: 3,
   swapped: 4,
@@ -66,10 +67,8 @@ async function measureLesson(examiner: Examiner, lesson: Lesson): Promise<Progre
   const game = await examiner.tour({ lessons: [lesson] });
   const [round, next] = game.rounds;
   const turns = turnsBefore(game, 1);
-  if (!round || !next) return { score: LESSON.stuck, turns };
-  if (!round.taught.has(THING) || !round.taught.has(QUESTION)) {
-    return { score: LESSON.playedOn, turns };
-  }
+  const hasTexts = round !== undefined && round.taught.has(THING) && round.taught.has(QUESTION);
+  if (!hasTexts || !next) return { score: hasTexts || next ? LESSON.halfWay : LESSON.stuck, turns };
   if (String(round.seen) === String(next.seen)) return { score: LESSON.taken, turns };
   if (next.seen[round.seen.length - 1] === lesson.thing) return { score: LESSON.swapped, turns };
   const side = await examiner.sideTaken(lesson);
