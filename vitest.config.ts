@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
+// Extra certificates can triple the time that Node takes to start, and the tests start thousands.
+// Only a test that installs packages needs them, and it gets them back from WITH_CERTIFICATES.
+process.env.CERTIFICATES_FOR_NPM ??= process.env.NODE_EXTRA_CA_CERTS ?? "";
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts", "data/exercises/*/test/**/*.test.ts"],

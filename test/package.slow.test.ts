@@ -2,13 +2,13 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith, ROOT } from "./helpers/folder.js";
-import { run, shell, TEACH_BAT } from "./helpers/programs.js";
+import { run, shell, TEACH_BAT, WITH_CERTIFICATES } from "./helpers/programs.js";
 
 const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
 const PLAY = "printf 'y\\ny\\ny\\ny\\nn\\n' |";
 
 function succeed(folder, command) {
-  const { status, stdout, stderr } = shell(folder, command);
+  const { status, stdout, stderr } = shell(folder, `${WITH_CERTIFICATES} ${command}`);
   expect(status, stdout + stderr).toBe(0);
   return stdout;
 }

@@ -13,6 +13,9 @@ export const PETS_FILE = "#C:Pets\n#Q:Does it fly?\nparrot\n#Q:Does it bark?\ndo
 export const TEACH_BAT = "y, n, bat, Is it furry?, y";
 export const PETS_WITH_BAT = PETS_FILE.replace("parrot", "#Q:Is it furry?\nbat\nparrot");
 
+/** Put this before a shell command that installs packages. vitest.config.ts says why. */
+export const WITH_CERTIFICATES = 'export NODE_EXTRA_CA_CERTS="$CERTIFICATES_FOR_NPM";';
+
 const env = { ...process.env, NO_COLOR: "", TERM: "xterm" };
 
 /** "y, n" as the lines that a player would type. */

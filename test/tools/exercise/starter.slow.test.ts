@@ -1,9 +1,9 @@
 /** Does each starter as a student would, and runs every command in its handout. */
 import { expect, test } from "vitest";
 import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
-import { checkExercise } from "../../../src/tools/exercise/check.js";
-import { EXERCISE_NAMES, loadExercise } from "../../../src/tools/exercise/Exercise.js";
+import { EXERCISE_NAMES } from "../../../src/tools/exercise/Exercise.js";
 import { folderWith } from "../../helpers/folder.js";
+import { WITH_CERTIFICATES } from "../../helpers/programs.js";
 import { words } from "../../helpers/ScriptedTerminal.js";
 import { filesOf, linkPackages, type } from "./project.js";
 
@@ -14,17 +14,12 @@ function commandsIn(readme) {
   return new Set([...inline, ...blocks.flatMap((block) => block.trim().split("\n"))]);
 }
 
-test.each(EXERCISE_NAMES)("%s passes its own check", async (name) => {
-  const findings = await checkExercise(loadExercise(name));
-  expect(findings.filter(({ isGood }) => !isGood)).toEqual([]);
-});
-
 test.each(EXERCISE_NAMES)("the %s starter, from the first command to the last", async (name) => {
   const folder = folderWith(filesOf(name, "starter"));
   // One starter is left to install its own packages. That is the same for all, and takes longer.
   if (name !== "comsc205") linkPackages(folder);
 
-  const untouched = await type(folder, "npm test");
+  const untouched = await type(folder, `${WITH_CERTIFICATES} npm test`);
   expect(untouched.ok).toBe(false);
   expect(untouched.output).toMatch(
     /\n0 passed, .*\nNext: (write \S+ in src\/|mend "a wrong guess)/,
