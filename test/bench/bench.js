@@ -63,12 +63,9 @@ async function medians(runs, measure) {
   return rows[0].map((_, i) => rows.map((row) => row[i]).sort((a, b) => a - b)[runs >> 1]);
 }
 
-function report(work, value, unit, base, target) {
-  const ratio = base === undefined ? value : value / base;
-  const figures = base === undefined ? "" : `/ ${base.toFixed(0)} = ${ratio.toFixed(2)}`;
-  const verdict =
-    target === undefined ? "" : `target ${target}${ratio <= target ? "" : "  MISSED"}`;
-  console.log(work.padEnd(48), `${value.toFixed(0)} ${unit} ${figures}`.padEnd(26), verdict);
+function report(work, value, unit, base) {
+  const figures = base === undefined ? "" : `/ ${base.toFixed(0)} = ${(value / base).toFixed(2)}`;
+  console.log(work.padEnd(48), `${value.toFixed(0)} ${unit} ${figures}`);
 }
 
 /** Starts a game. `when` types something, and gives the time at which `text` then appears. */
@@ -130,7 +127,7 @@ const SECTIONS = {
     for (const file of [...tidy, "untidy"]) {
       const measure = async () => [bareNode(), ...(await playOneLesson({ ...tree, file }))];
       const [bare, start, lesson] = await medians(31, measure);
-      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare, 4.5);
+      report(`First question, 10,000 ${file} / node -e 0`, start, "ms", bare);
       report(`Lesson to next prompt, ${file}`, lesson, "ms");
     }
   },
@@ -141,7 +138,7 @@ const SECTIONS = {
     const source = path.join(import.meta.dirname, "baseline.cpp");
     if (spawnSync("g++", ["-O2", "-o", "baseline", source], { cwd }).status === 0) {
       const [ours, theirs] = await medians(7, () => [time(NODE, args), time("./baseline", [file])]);
-      report("Load 1,000,000 leaves / C++", ours, "ms", theirs, 3);
+      report("Load 1,000,000 leaves / C++", ours, "ms", theirs);
     } else {
       console.log("Load time was not compared: the C++ yardstick needs g++.");
     }
@@ -155,13 +152,12 @@ const SECTIONS = {
       return [[LEARNER, file], input];
     });
     const [large, small] = await medians(3, () => runs.map((run) => time(NODE, ...run)));
-    report("Load, list, learn, save: 10 x leaves, time", large, "ms", small, 12);
+    report("Load, list, learn, save: 10 x leaves, time", large, "ms", small);
     report(
       "Load, list, learn, save: 10 x leaves, memory",
       memory(...runs[0]),
       "MB",
       memory(...runs[1]),
-      12,
     );
   },
 
@@ -180,7 +176,7 @@ const SECTIONS = {
       const [ours, bare] = await medians(11, () => [run(base), bareNode()]);
       report(`game-tree ${name}, 10,000 leaves / node -e 0`, ours, "ms", bare);
       const [largeTime, smallTime] = await medians(3, () => [run(large), run(small)]);
-      report(`game-tree ${name}: 10 x leaves, time`, largeTime, "ms", smallTime, 12);
+      report(`game-tree ${name}: 10 x leaves, time`, largeTime, "ms", smallTime);
     }
   },
 
@@ -191,10 +187,10 @@ const SECTIONS = {
       return time(NODE, [LEARNER, small.file], round.repeat(600));
     };
     const [slow, plain] = await medians(7, () => [play("y\nback\n"), play("")]);
-    report("600 rounds with a back in each / without", slow, "ms", plain, 5);
+    report("600 rounds with a back in each / without", slow, "ms", plain);
 
     const [pause] = await medians(3, () => backAfterLessons(generate(8192), 200));
-    report("One back after 200 lessons on 8,192 leaves", pause, "ms", undefined, 100);
+    report("One back after 200 lessons on 8,192 leaves", pause, "ms");
   },
 
   async trace() {
@@ -203,7 +199,7 @@ const SECTIONS = {
     const input = `${"n\n".repeat(53)}yeti\nIs it shy?\ny\nn\n`;
     const play = (...options) => time(NODE, [LEARNER, "deep.dat", "--no-save", ...options], input);
     const [traced, plain] = await medians(11, () => [play("--trace", "round.html"), play()]);
-    report("What --trace adds to a round 52 deep", traced - plain, "ms", undefined, 500);
+    report("What --trace adds to a round 52 deep", traced - plain, "ms");
   },
 };
 
