@@ -2,7 +2,6 @@
  * @file What a starter's `npm start` loads before the game, from .tools/. It takes `--trace` and
  * `--show-tree` off the command line, and explains a reader that refuses its file.
  */
-import { subscribe } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { isatty } from "node:tty";
 import { parseArgs } from "node:util";
@@ -15,17 +14,10 @@ import { tidyStackTraces } from "./stackTraces.js";
 import type { Trace } from "./Trace.js";
 import type { Tree } from "./TreePicture.js";
 
-/** What a starter's main publishes on the channel "game". The game uses the `dialogue` left here. */
-interface GameParts {
-  readonly tree: Tree;
-  dialogue: Dialogue;
-}
-
-/** What a starter's reader publishes on the channel "read". It then calls the `read` left here. */
-interface ReadJob {
-  readonly format: object;
-  readonly lines: FileLines;
-  read: () => unknown;
+/** The `watcher` of a starter, which its reader and its main call. This file replaces both methods. */
+interface Watcher {
+  read(read: () => unknown, format: object, lines: FileLines): unknown;
+  game(dialogue: Dialogue, tree: Tree): Dialogue;
 }
 
 const { values, positionals } = parseArgs({
@@ -41,6 +33,14 @@ const trace = values.trace === undefined ? undefined : await traceTo(pageName);
 const drawing = values["show-tree"] ? await import("./showTree.js") : undefined;
 const hasOwnMain = ownFile("runIfMain") === undefined;
 
+// This comes before any code is rewritten for tracing, so the watcher's own calls are not steps.
+const watcherFile = ownFile("watcher");
+if (watcherFile !== undefined) {
+  const { watcher } = (await import(watcherFile.href)) as { watcher: Watcher };
+  watcher.read = watchReading;
+  watcher.game = watchGame;
+}
+
 if (trace || (drawing && hasOwnMain)) {
   await import("./watch/register.js");
   const terminal = await terminalPrototype();
@@ -52,20 +52,20 @@ if (trace || (drawing && hasOwnMain)) {
   if (hasOwnMain) await watchOwnMain(terminal);
 }
 
-subscribe("game", (message) => {
-  const parts = message as GameParts;
-  if (drawing) parts.dialogue = new drawing.ShowAnyTreeDialogue(parts.dialogue);
-  trace?.watcherFor(parts.tree, parts.dialogue, false).start();
-});
+/** Starts to follow a game, and returns the dialogue that it should use. */
+function watchGame(own: Dialogue, tree: Tree): Dialogue {
+  const dialogue = drawing ? new drawing.ShowAnyTreeDialogue(own) : own;
+  trace?.watcherFor(tree, dialogue, false).start();
+  return dialogue;
+}
 
-subscribe("read", (message) => {
-  const job = message as ReadJob;
-  const { format, lines, read } = job;
+/** Calls `read`, tracing it if asked to. If the student's own format refuses the file, it explains. */
+function watchReading(read: () => unknown, format: object, lines: FileLines): unknown {
   const tasks = fs.readFileSync(new URL("../../tasks.txt", import.meta.url), "utf8").split("\n");
   const isStudents = tasks.some((task) => task.startsWith(`${format.constructor.name}.`));
   const traced = trace ? () => trace.read(read) : read;
-  job.read = isStudents ? () => explainingRefusal(format, lines, traced) : traced;
-});
+  return isStudents ? explainingRefusal(format, lines, traced) : traced();
+}
 
 /** Starts the tracer, or says why it cannot start and stops. */
 async function traceTo(page: string): Promise<Trace> {
@@ -83,7 +83,7 @@ async function traceTo(page: string): Promise<Trace> {
   }
 }
 
-/** Follows a program such as BinTree, which publishes nothing, from its first call. */
+/** Follows a program such as BinTree, which has no `watcher`, from its first call. */
 async function watchOwnMain(terminal: object): Promise<void> {
   const { GameWatcher } = await import("./GameWatcher.js");
   const { VariableRoot } = await import("./VariableRoot.js");

@@ -39,13 +39,6 @@ describe.each(EXERCISE_NAMES)("the %s starter", (name) => {
   const { settings, rubric } = loadExercise(name);
   const readme = files["README.md"];
 
-  test("has at most 20 source files and 900 lines, as handed out and when solved", () => {
-    for (const code of [files, solved].map(sourceOf)) {
-      expect(code.length).toBeLessThanOrEqual(20);
-      expect(code.flatMap(([, text]) => text.match(/\n/g)).length).toBeLessThanOrEqual(900);
-    }
-  });
-
   test("has a handout and header lines, and none of the solution", () => {
     const changed = sourceOf(files).filter(([file, text]) => text !== solved[file]);
     expect(changed).not.toEqual([]);

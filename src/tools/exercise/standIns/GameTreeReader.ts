@@ -1,11 +1,11 @@
 /** @file Opens a file, and lets its format read the tree. */
-import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { BinaryTree } from "../../../BinaryTree.js";
 import { Lines } from "../../../support/formats/Lines.js";
 import type { FileStyle, TreeFormat } from "../../../TreeFormat.js";
 import { FORMATS } from "./builtInFormats.js";
 import { TreeFileError } from "./commandLine.js";
+import { watcher } from "./watcher.js";
 
 /** Reads a tree file in UTF-8. A first line that starts with `#C:` describes the tree. */
 export class GameTreeReader {
@@ -16,9 +16,7 @@ export class GameTreeReader {
   constructor(filename: string, formats: readonly TreeFormat[] = FORMATS) {
     this.format = formats[0] ?? FORMATS[0];
     const lines = new Lines(readText(filename), filename);
-    const job = { format: this.format, lines, read: () => this.readWith(this.format, lines) };
-    channel("read").publish(job); // This lets --trace watch it.
-    this.tree = job.read();
+    this.tree = watcher.read(() => this.readWith(this.format, lines), this.format, lines);
   }
 
   /** The tree in the file. Every call returns the same one. */

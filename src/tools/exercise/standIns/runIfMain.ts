@@ -1,5 +1,4 @@
 /** @file The `main` of the game: read the tree, make the dialogue, make the game, play. */
-import { channel } from "node:diagnostics_channel";
 import type { BinaryTree } from "../../../BinaryTree.js";
 import type { Dialogue } from "../../../Dialogue.js";
 import { Comsc205Dialogue } from "../../../support/dialogues/Comsc205Dialogue.js";
@@ -9,6 +8,7 @@ import { GameTreeReader } from "./GameTreeReader.js";
 import { GameTreeWriter } from "./GameTreeWriter.js";
 import type { TreeFormat } from "../../../TreeFormat.js";
 import { PlainTerminal } from "./PlainTerminal.js";
+import { watcher } from "./watcher.js";
 
 /** What a program may bring besides its game: a wrapper for the dialogue, or its own format. */
 export interface Extensions {
@@ -24,9 +24,7 @@ export function runIfMain(url: string, Game: typeof GuessingGame, extra: Extensi
     if (/ --\w/.test(process.argv.join(" "))) throw new TreeFileError("Options need npm start.");
     const tree = new GameTreeReader(process.argv.at(-1) ?? "", extra.formats).getTree();
     const dialogue = new Comsc205Dialogue(new PlainTerminal());
-    const parts = { tree, dialogue: extra.dialogue?.(dialogue) ?? dialogue };
-    channel("game").publish(parts); // This lets --trace and --show-tree watch the game.
-    new Game(tree, parts.dialogue).play();
+    new Game(tree, watcher.game(extra.dialogue?.(dialogue) ?? dialogue, tree)).play();
     if (extra.formats?.[0]) offerToSave(tree, extra.formats[0], dialogue.terminal);
   } catch (error) {
     process.exitCode = exitStatusFor(error, Game.name);

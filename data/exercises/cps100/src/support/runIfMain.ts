@@ -1,5 +1,4 @@
 /** @file The `main` of the game: ask for a file, read it, play, and save. */
-import { channel } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { Cps100Dialogue } from "../../../../../src/support/dialogues/Cps100Dialogue.js";
 import type { GuessingGame } from "../../../../../src/GuessingGame.js";
@@ -10,6 +9,7 @@ import {
 } from "../../../../../src/tools/exercise/standIns/commandLine.js";
 import { PlainTerminal } from "../../../../../src/tools/exercise/standIns/PlainTerminal.js";
 import { GameTreeReader } from "../../../../../src/tools/exercise/standIns/GameTreeReader.js";
+import { watcher } from "../../../../../src/tools/exercise/standIns/watcher.js";
 import { FORMATS } from "./builtInFormats.js";
 import {
   GameTreeWriter,
@@ -47,9 +47,7 @@ function main(Game: typeof GuessingGame): void {
       filename = terminal.askText("file: ", "name of a file");
       return new GameTreeReader(filename).getTree();
     });
-    const parts = { tree, dialogue: new Cps100Dialogue(terminal) };
-    channel("game").publish(parts); // This lets --trace and --show-tree watch the game.
-    new Game(tree, parts.dialogue).play();
+    new Game(tree, watcher.game(new Cps100Dialogue(terminal), tree)).play();
     const usual = isSample(filename) ? "learned.dat" : filename;
     untilItWorks(() => {
       const typed = terminal.askLine(`Save to which file? [${usual}, or "no"] `);
