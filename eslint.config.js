@@ -63,7 +63,11 @@ export default defineConfig(
     extends: [tseslint.configs.disableTypeChecked],
   },
   // A snippet for handouts is compiled in a starter by the tests, and nothing here calls it.
-  { files: ["docs/examples/*.ts"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  // The watcher's parameters are for the methods that replace its own.
+  {
+    files: ["docs/examples/*.ts", "**/standIns/watcher.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
   {
     files: ["**/*.{js,cjs,mjs}"],
     languageOptions: {
@@ -87,6 +91,8 @@ export default defineConfig(
   boundary(["src/support/terminal/**"], ...belowPlay),
   boundary(["src/{GameTree*,*Format}.ts"], ...belowPlay, noTerminal),
   boundary(["src/support/files/**"], ...belowPlay, noTerminal, noFormats),
+  // Its notice about a guessed encoding goes straight to standard error, so no caller need know.
+  boundary(["src/support/files/encodings.ts"], ...belowPlay, noFormats),
   boundary(["src/support/formats/**"], ...belowPlay, noTerminal, noWriter),
   boundary(["src/support/{dialogues,drawing}/**"], ...belowPlay, noTerminal, noFiles),
   boundary(["src/support/text/**"], ["^\\.\\./", "text/ knows only strings."]),

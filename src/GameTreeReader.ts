@@ -1,5 +1,6 @@
 /** @file Opens a file, picks its format, and lets that format read the tree. */
 import { BinaryTree } from "./BinaryTree.js";
+import type { Encoding } from "./support/files/Encoding.js";
 import { readBytes } from "./support/files/read.js";
 import { FORMATS } from "./support/formats/builtInFormats.js";
 import { pickFormat } from "./support/formats/recognise.js";
@@ -14,13 +15,15 @@ export class GameTreeReader {
   /**
    * Reads the whole file at once. If the file has a mistake, this throws a `TreeFileError` that
    * names the line. If you already have the file's `bytes`, pass them, and it is not opened.
+   * `encoding` is needed only for an old file that is not in UTF-8.
    */
   constructor(
     filename: string,
     formats: readonly TreeFormat[] = FORMATS,
     bytes: Uint8Array = readBytes(filename),
+    encoding?: Encoding,
   ) {
-    const lines = linesIn(bytes, filename);
+    const lines = linesIn(bytes, filename, encoding);
     const description = takeDescription(lines);
     const format = pickFormat(formats, lines, description);
     const root = format.read(lines);

@@ -22,7 +22,7 @@ export class GameTreeWriter {
   write(tree: BinaryTree): void {
     checkLimits(tree, this.filename, this.style);
     const text = this.toText(tree);
-    const bytes = encode(text, this.style.encoding, this.filename);
+    const bytes = encode(text, this.style, this.filename);
     checkReadsBack(text, tree, this.filename, this.style);
     writeFile(this.filename, bytes);
   }

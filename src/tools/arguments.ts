@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
 import { placesOf, type Place } from "../support/drawing/paths.js";
-import { guessAbout, noticeOf } from "../support/files/encodings.js";
+import type { Encoding } from "../support/files/Encoding.js";
 import { listQuietly, locate, sampleNotice } from "../support/files/locate.js";
 import { readBytes } from "../support/files/read.js";
 import { TreeFileError } from "../support/files/TreeFileError.js";
@@ -20,8 +20,6 @@ export interface TreeFile {
   readonly bytes: Buffer;
   readonly tree: BinaryTree;
   readonly style: FileStyle;
-  /** True if its encoding is only a guess. */
-  readonly isInDoubt: boolean;
 }
 
 /** Pairs each `given` argument with one of `names`. Throws if there are too many or too few. */
@@ -60,7 +58,7 @@ export function expanded(pattern: string): string[] {
 }
 
 /** Opens one tree file as the games do, so a bare name may be a sample. */
-export function openTree(pattern: string): TreeFile {
+export function openTree(pattern: string, encoding: Encoding | undefined): TreeFile {
   const [name = pattern, ...others] = expanded(pattern);
   if (others.length > 0) {
     throw new UsageError(`${quoted(pattern)} matches several files. Name one.`);
@@ -68,12 +66,8 @@ export function openTree(pattern: string): TreeFile {
   const location = locate(name);
   if (location.isSample) stderr.say(sampleNotice(location), "quiet");
   const bytes = readBytes(location.path);
-  const reader = new GameTreeReader(location.path, knownFormats(), bytes);
-  const style = reader.getStyle();
-  const guess = guessAbout(bytes, style.encoding);
-  if (guess) stderr.tell(`Note: ${noticeOf(guess, location.path)}`, "quiet");
-  const isInDoubt = guess !== undefined;
-  return { filename: location.path, bytes, tree: reader.getTree(), style, isInDoubt };
+  const reader = new GameTreeReader(location.path, knownFormats(), bytes, encoding);
+  return { filename: location.path, bytes, tree: reader.getTree(), style: reader.getStyle() };
 }
 
 /** The leaves of a thing that the user named. Throws if the tree does not know it. */

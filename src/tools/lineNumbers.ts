@@ -6,7 +6,7 @@ import type { TreeFile } from "./arguments.js";
 
 /** The numbers of the questions' lines and of the things' lines, each in the order of a walk. */
 export function lineNumbersOf(file: TreeFile): Record<"questions" | "things", number[]> {
-  const lines = linesIn(file.bytes, file.filename);
+  const lines = linesIn(file.bytes, file.filename, file.style.encoding);
   takeDescription(lines);
   let rows: { line: string; number: number }[] = [];
   for (let line = lines.take(); line !== undefined; line = lines.take()) {

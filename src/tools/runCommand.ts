@@ -1,9 +1,10 @@
 /** @file The subcommands of `game-tree`. Only the one that is asked for is loaded. */
+import type { Encoding } from "../support/files/Encoding.js";
 import {
   chooseByName,
+  encodingNamed,
   exitStatusFor,
   UsageError,
-  useEncodingOption,
   version,
 } from "../support/terminal/commandLine.js";
 import { stdout } from "../support/terminal/output.js";
@@ -13,8 +14,8 @@ import { loadFormats } from "./loadFormats.js";
 interface Command {
   /** The text of its `--help`. */
   readonly HELP: string;
-  /** Does the work and returns the exit status. */
-  run(args: string[]): number | Promise<number>;
+  /** Does the work and returns the exit status. `encoding` is what `--encoding` names. */
+  run(args: string[], encoding?: Encoding): number | Promise<number>;
 }
 
 const COMMANDS: { name: string; does: string; load: () => Promise<Command> }[] = [
@@ -65,7 +66,7 @@ export async function runCommand([name, ...args]: string[]): Promise<number> {
   try {
     const command = await chooseByName("command", name, COMMANDS).load();
     program += ` ${name ?? ""}`;
-    if (!args.some(isHelp)) return await command.run(await takeCommonOptions(args));
+    if (!args.some(isHelp)) return await runWithCommonOptions(command, args);
     stdout.say(command.HELP);
     return 0;
   } catch (error) {
@@ -73,12 +74,13 @@ export async function runCommand([name, ...args]: string[]): Promise<number> {
   }
 }
 
-/** Obeys the options that every command takes, and returns the other arguments. */
-async function takeCommonOptions(args: readonly string[]): Promise<string[]> {
+/** Obeys the options that every command takes, and gives `command` the other arguments. */
+async function runWithCommonOptions(command: Command, args: readonly string[]): Promise<number> {
   const rest = args.flatMap((argument) => argument.split(/(?<=^--(?:load|encoding))=/));
-  useEncodingOption(takeValues(rest, "--encoding", "a name such as windows-1252").at(-1));
+  const name = takeValues(rest, "--encoding", "a name such as windows-1252").at(-1);
+  const encoding = encodingNamed(name);
   for (const file of takeValues(rest, "--load", "a JavaScript file")) await loadFormats(file);
-  return rest;
+  return command.run(rest, encoding);
 }
 
 /** Removes each `option` and its value from `args`, and returns the values. */

@@ -1,12 +1,10 @@
 /** @file The ways in which people write one format differently. A save keeps them. */
-import type { Encoding } from "../files/Encoding.js";
+import type { Charset } from "../files/Encoding.js";
 
 /** Everything about a file that makes no difference to its tree. */
-export interface Habits {
+export interface Habits extends Charset {
   /** What ends each line; a line feed unless given. */
   readonly lineEnd?: "\n" | "\r\n" | "\r";
-  /** How characters become bytes; UTF-8 with no byte-order mark unless given. */
-  readonly encoding?: Encoding;
   /** One level of indentation; a tab unless given. */
   readonly indent?: string;
   /** How the file usually writes each marker, such as "Q: " for "Q:". Only the reader makes this. */
@@ -25,7 +23,7 @@ const INDENT = /^[^\S\n]/m;
 
 /** Collects a file's habits while it is read. */
 export class HabitNotes {
-  encoding: Habits["encoding"];
+  charset: Charset = {};
   lineEnd: Habits["lineEnd"];
   /** One level of indentation, if the file has any. */
   indent: string | undefined;

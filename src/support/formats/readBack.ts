@@ -1,6 +1,5 @@
 /** @file Makes sure, before anything is saved, that the file will open as the same tree. */
 import { BinaryTree } from "../../BinaryTree.js";
-import { attempt } from "../files/failures.js";
 import { checkSize, LIMITS, MAX_DEPTH } from "../files/limits.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { GameTreeReader } from "../../GameTreeReader.js";
@@ -31,8 +30,9 @@ export function checkLimits(tree: BinaryTree, filename: string, style: FileStyle
 }
 
 /**
- * Throws a `TreeFileError` unless a file that holds `text` would open as `tree`. The check costs
- * one more pass, and means that no format, even a user's, can write a file that loses something.
+ * Throws a `TreeFileError` unless a file that holds `text` would open as `tree`, and that tree would
+ * be written in the same way again. The second test catches a format that loses a node's own data,
+ * without knowing what that data is. So no format, even a user's, can save less than it wrote.
  */
 export function checkReadsBack(
   text: string,
@@ -40,8 +40,27 @@ export function checkReadsBack(
   filename: string,
   style: FileStyle,
 ): void {
-  if (readsBack(text, tree, style.format)) return;
-  throw new TreeFileError(filename, undefined, findFault(tree, style.format));
+  const { format } = style;
+  const copy = readAgain(text, format);
+  if (copy === undefined || !isSameShape(copy, tree)) {
+    throw new TreeFileError(filename, undefined, findFault(tree, format));
+  }
+  const again = joinLines(copy.description, format.write(copy, style), style, filename);
+  if (again === text) return;
+  const linesAgain = again.split(/[\r\n]+/);
+  const changed = text.split(/[\r\n]+/).find((line, index) => line !== linesAgain[index]);
+  const reason =
+    `the line ${quoted(changed ?? "")} would not read back whole from a file in the ` +
+    `${format.name} format. Make its read and write methods agree.`;
+  throw new TreeFileError(filename, undefined, reason);
+}
+
+/** Whether `format` would write something of `tree` that is gone after a save in `usual`. O(n). */
+export function keepsMore(format: TreeFormat, usual: TreeFormat, tree: BinaryTree): boolean {
+  const now = tryToWrite(tree, format);
+  if (now === undefined) return false;
+  const saved = readAgain(tryToWrite(tree, usual) ?? "", usual);
+  return saved === undefined || tryToWrite(saved, format) !== now;
 }
 
 /** Returns why `format` cannot store `text` as a thing or a question, or undefined if it can. */
@@ -66,27 +85,39 @@ export function outlineOf(tree: BinaryTree): (string | number)[] {
 function holds(text: string, role: Role, format: TreeFormat): boolean {
   const leaf = new LeafNode(role === "thing" ? text : "thing");
   const tree = new BinaryTree(new QuestionNode(role === "question" ? text : "Is it?", leaf, leaf));
+  const copy = readAgain(tryToWrite(tree, format) ?? "", format);
+  return copy !== undefined && isSameShape(copy, tree);
+}
+
+/** The text of `tree`'s nodes in `format`. Undefined if that fails, as it may on nodes not its own. */
+function tryToWrite(tree: BinaryTree, format: TreeFormat): string | undefined {
   try {
-    const text = joinLines("", format.write(tree, { format }), { format }, "");
-    return readsBack(text, tree, format);
+    return joinLines("", format.write(tree, { format }), { format }, "");
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Whether opening a file that holds `text` gives a tree just like `tree`. */
-function readsBack(text: string, tree: BinaryTree, format: TreeFormat): boolean {
+/** The tree that a file would give if it held `text`, or undefined if it would be refused. */
+function readAgain(text: string, format: TreeFormat): BinaryTree | undefined {
   const formats = FORMATS.includes(format) ? FORMATS : [format, ...FORMATS];
-  const reader = attempt(() => new GameTreeReader("", formats, Buffer.from(text)));
-  if (reader instanceof TreeFileError) return false;
+  try {
+    return new GameTreeReader("", formats, Buffer.from(text)).getTree();
+  } catch {
+    return undefined; // A user's format may throw anything.
+  }
+}
+
+/** Whether two trees have the same description, and the same text at each place. */
+function isSameShape(copy: BinaryTree, tree: BinaryTree): boolean {
   const outline = outlineOf(tree);
   let position = 1;
-  let differences = outline[0] === reader.getTree().description ? 0 : 1;
+  let differences = outline[0] === copy.description ? 0 : 1;
   const compare = (node: TreeNode, depth: number): void => {
     if (outline[position] !== depth || outline[position + 1] !== node.text) differences++;
     position += 2;
   };
-  reader.getTree().walk({ question: compare, leaf: compare });
+  copy.walk({ question: compare, leaf: compare });
   return differences === 0 && position === outline.length;
 }
 

@@ -1,5 +1,6 @@
 /** @file The parts of a tree file that are the same in every format. */
 import { constants } from "node:buffer";
+import type { Encoding } from "../files/Encoding.js";
 import { decode } from "../files/encodings.js";
 import { checkSize } from "../files/limits.js";
 import { plainText, quoted } from "../text/plainText.js";
@@ -14,14 +15,14 @@ import { refuseBinary, refuseDocument } from "./recognise.js";
 const DESCRIPTION_MARKER = "#C:";
 
 /** Decodes a file, and cuts it into lines. Throws a `TreeFileError` if it is not plain text. */
-export function linesIn(bytes: Uint8Array, filename: string): Lines {
+export function linesIn(bytes: Uint8Array, filename: string, encoding?: Encoding): Lines {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   refuseDocument(buffer, filename);
-  const { text, encoding } = decode(buffer, filename);
+  const { text, charset } = decode(buffer, filename, encoding);
   refuseBinary(text, filename);
   const withLineFeeds = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   const lines = new Lines(plainText(withLineFeeds), filename);
-  lines.notes.encoding = encoding;
+  lines.notes.charset = charset;
   // If a file mixes kinds of line end, a save uses the kind that comes first.
   lines.notes.lineEnd = (/\r\n?|\n/.exec(text)?.[0] ?? "\n") as FileStyle["lineEnd"];
   return lines;
@@ -50,7 +51,7 @@ export function styleOf({ notes }: Lines, format: TreeFormat): FileStyle {
   return {
     format,
     lineEnd: notes.lineEnd,
-    encoding: notes.encoding,
+    ...notes.charset,
     indent: notes.indent === "\t" ? undefined : notes.indent,
     markers: notes.markers,
     oddMarkers: notes.oddMarkers,

@@ -4,12 +4,12 @@ import { listOf } from "../dialogues/listThings.js";
 import type { Terminal, Tone } from "../dialogues/Terminal.js";
 import { yesOrNo } from "../drawing/paths.js";
 import { objection, type Role } from "../formats/readBack.js";
-import type { TreeFormat } from "../../TreeFormat.js";
 import { stdout } from "../terminal/output.js";
 import { commandIn, parseYesNo, type PlainTerminal } from "../terminal/PlainTerminal.js";
 import { quoted } from "../text/plainText.js";
 import { whyNotYesNo } from "../text/questions.js";
 import type { History } from "./History.js";
+import type { OpenFile } from "./OpenFile.js";
 
 const COMMAND_HELP = `  back         take back your last answer
   open [FILE]  switch to another tree, by its name or number
@@ -39,8 +39,8 @@ export class Open extends Quit {
 
 /** What a game's terminal needs to know about the program around it. */
 export interface GameSetting {
-  /** The format of the open file. Every new thing and question must be storable in it. */
-  readonly format: TreeFormat;
+  /** Every new thing and question must be storable in this file. */
+  readonly file: OpenFile;
   /** Called before each wait for input, so that lessons are safe if the program is killed then. */
   readonly beforePrompt: () => void;
   /** Why a file cannot be opened, or undefined if it can. */
@@ -114,9 +114,16 @@ export class GameTerminal implements Terminal {
     });
   }
 
-  /** Asks for any line. It is recorded like other answers, so a replay does not ask again. */
+  /** Asks for any line. A game may put that into a node too, so its letters must be storable. */
   askLine(prompt: string): string {
-    return this.ask(`line ${prompt}`, false, () => this.real.askLine(prompt));
+    return this.ask(`line ${prompt}`, false, () => {
+      for (;;) {
+        const line = this.real.askLine(prompt);
+        const reason = this.objectionToLetters(line);
+        if (reason === undefined) return line;
+        this.real.say(`Sorry: ${reason}. Please put it another way.`, "warning");
+      }
+    });
   }
 
   /** Returns the recorded answer in a replay. Otherwise it asks the player, and records that. */
@@ -135,13 +142,19 @@ export class GameTerminal implements Terminal {
     const isCommand = ["back", "help", "quit"].includes(commandIn(text) ?? "");
     if (this.real.isKeyboard && isCommand) return this.obey(text, TEXT_HELP);
 
-    const reason = objection(text, role, this.setting.format);
+    const reason =
+      objection(text, role, this.setting.file.style.format) ?? this.objectionToLetters(text);
     if (reason !== undefined) return `Sorry: ${reason}. Please put it another way.`;
 
     const doubt = doubtAbout(text, role);
     if (doubt === undefined || !this.real.isKeyboard || doubted.has(text)) return undefined;
     doubted.add(text);
     return `${quoted(text)} ${doubt} Or type the same again to keep it.`;
+  }
+
+  /** A script could not type something else, so `LessonGuard` declines its whole lesson instead. */
+  private objectionToLetters(text: string): string | undefined {
+    return this.real.isKeyboard ? this.setting.file.whyNotKeep(text) : undefined;
   }
 
   /**

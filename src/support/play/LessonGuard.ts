@@ -2,7 +2,6 @@
 import type { BinaryTree } from "../../BinaryTree.js";
 import type { Dialogue, Lesson } from "../../Dialogue.js";
 import { DialogueDecorator } from "../dialogues/DialogueDecorator.js";
-import { isPlainAscii, whyNotEncodable } from "../files/encodings.js";
 import { LIMITS, MAX_DEPTH, MAX_FILE_BYTES } from "../files/limits.js";
 import { likeOtherLeaves } from "../text/articles.js";
 import type { History } from "./History.js";
@@ -12,17 +11,11 @@ import type { ReturnCheck } from "./ReturnCheck.js";
 /** More than any format spends on the markers and line ends of two nodes. */
 const MARKER_BYTES = 16;
 
-const UNKNOWN_ENCODING =
-  "I cannot save its letters until I know the file's encoding. " +
-  "Teach it in plain letters, or start the game again with --encoding";
-
 /** Wraps all the other dialogues, so that it sees every call that the game makes. */
 export class LessonGuard extends DialogueDecorator {
   /** True from a round's first answer until its guess is answered. No lesson is added meanwhile. */
   isDescending = false;
   private depth = 0;
-  /** Kept for each game and not for the file, so that a replay asks what the first game asked. */
-  private isGuessConfirmed = false;
 
   /** `history` and `check` are told where each round starts and ends. */
   constructor(
@@ -31,7 +24,6 @@ export class LessonGuard extends DialogueDecorator {
     private readonly file: OpenFile,
     private readonly history: History,
     private readonly check: ReturnCheck,
-    private readonly isKeyboard: boolean,
   ) {
     super(inner);
   }
@@ -63,8 +55,8 @@ export class LessonGuard extends DialogueDecorator {
   }
 
   /**
-   * Asks for a lesson, and words the new thing like the other leaves. It declines if the tree would
-   * get too deep or too large. Depth is checked first, so the player does not type in vain.
+   * Asks for a lesson, and words the new thing like the other leaves. It declines one that could not
+   * be saved. Depth is checked first, so the player does not type in vain.
    */
   override askLesson(wrongGuess: string): Lesson | undefined {
     if (this.depth >= MAX_DEPTH) return this.decline(`it would pass ${LIMITS.depth}`);
@@ -77,7 +69,8 @@ export class LessonGuard extends DialogueDecorator {
     if (size + growth + MARKER_BYTES > MAX_FILE_BYTES) {
       return this.decline(`it would pass ${LIMITS.file}`);
     }
-    if (!this.suitsEncoding(lesson.thing + lesson.question)) return this.decline(UNKNOWN_ENCODING);
+    const reason = this.file.whyNotKeep(lesson.thing + lesson.question);
+    if (reason !== undefined) return this.decline(reason);
     const thing = this.history.remember(() => likeOtherLeaves(lesson.thing, this.tree.things()));
     const fitted = thing === lesson.thing ? lesson : { ...lesson, thing };
     this.check.taught = { lesson: fitted, wrongGuess };
@@ -91,18 +84,6 @@ export class LessonGuard extends DialogueDecorator {
     const answer = super.playAgain();
     this.history.closeRound();
     return answer;
-  }
-
-  /**
-   * A wrong guess of the encoding would garble either `text` or the file's old lines. So a player
-   * is asked. A script cannot be, and may teach only what needs no change to the old lines.
-   */
-  private suitsEncoding(text: string): boolean {
-    const { guess } = this.file;
-    if (guess === undefined || isPlainAscii(text)) return true;
-    if (!this.isKeyboard) return whyNotEncodable(text, guess.encoding) === undefined;
-    this.isGuessConfirmed ||= this.file.confirmGuess(this.terminal);
-    return this.isGuessConfirmed;
   }
 
   /** Counts an answered question, and passes its answer on. */

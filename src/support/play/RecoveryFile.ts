@@ -2,11 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { BinaryTree } from "../../BinaryTree.js";
-import type { Encoding } from "../files/Encoding.js";
-import { decode, encode, guessAbout, noticeOf } from "../files/encodings.js";
+import { decode, encode, forCopy } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { followLinks, isSameFile, listQuietly } from "../files/locate.js";
-import { readBytes } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { isRunning, removeAbandonedSaves, uniqueTag } from "../files/turns.js";
 import { writeFile } from "../files/write.js";
@@ -20,10 +18,7 @@ import {
 import { crc32, fingerprintOf, OpenFile } from "./OpenFile.js";
 import { parseRecoveryName } from "./recoveryNames.js";
 
-/**
- * An ordinary tree file, kept beside the original. Each run uses a different name. It is in UTF-8,
- * unless the original's encoding is only a guess. Then it keeps the original's bytes.
- */
+/** An ordinary tree file, kept beside the original. Each run uses a different name. */
 export class RecoveryFile {
   /** The recovery file's name, or undefined while there is no such file. */
   path: string | undefined;
@@ -33,15 +28,12 @@ export class RecoveryFile {
   private written: string | undefined;
   /** The earlier run's file, if its lessons were restored. */
   private restored: OpenFile | undefined;
-  /** What to write in while the original's encoding is in doubt. */
-  private encoding: Encoding | undefined;
   /** The tree's own file. A symbolic link is followed, so that every name finds the same lessons. */
   private readonly treeName: string;
 
   /** Nothing is written until something is learned. */
   constructor(private readonly file: OpenFile) {
     const { saveName } = file;
-    this.encoding = file.style.encoding;
     const isLink = fs.existsSync(saveName) && fs.lstatSync(saveName).isSymbolicLink();
     this.treeName = isLink ? followLinks(saveName) : saveName;
   }
@@ -55,8 +47,9 @@ export class RecoveryFile {
   get isOutdated(): boolean {
     if (!this.isRestored) return false;
     // A recovery file's name may hold the checksum of the bytes, or of the text that they gave.
-    const { bytes } = this.file;
-    return ![checksum(bytes), checksum(decode(bytes, "").text)].includes(this.baseChecksum());
+    const { bytes, style } = this.file;
+    const { text } = decode(bytes, "", style.encoding);
+    return ![checksum(bytes), checksum(text)].includes(this.baseChecksum());
   }
 
   /** A new copy of the earlier run's tree, if the player chose to restore it. */
@@ -72,8 +65,8 @@ export class RecoveryFile {
     const fingerprint = fingerprintOf(text);
     if (fingerprint === this.written && this.path !== undefined && fs.existsSync(this.path)) return;
     const name = this.path ?? `${this.treeName}.recovery-${uniqueTag()}-${this.baseChecksum()}`;
-    const encoding = this.file.isInDoubt ? this.encoding : undefined;
-    const error = attempt(() => writeFile(name, encode(text, encoding, name), this.file.mode));
+    const { style, mode } = this.file;
+    const error = attempt(() => writeFile(name, encode(text, forCopy(style), name), mode));
     this.isBehind = error instanceof TreeFileError;
     if (!(error instanceof TreeFileError)) {
       this.path = name;
@@ -136,18 +129,9 @@ export class RecoveryFile {
 
   /** Reads an earlier recovery file as the original was read, so that their words agree. */
   private open(name: string): OpenFile {
-    const bytes = readBytes(name);
-    const { text, encoding } = decode(bytes, name, this.file.guess?.encoding);
-    // This can happen if the original has since been saved as UTF-8.
-    const guess = this.file.guess ? undefined : guessAbout(bytes, encoding);
-    if (guess) throw new TreeFileError(name, undefined, `not restored. ${noticeOf(guess, "It")}`);
-    const earlier = new OpenFile(
-      { path: name, isSample: false },
-      this.file.formats,
-      Buffer.from(text),
-    );
-    this.encoding = encoding;
-    return earlier;
+    const { options, style } = this.file;
+    const encoding = options.encoding ?? style.encoding ?? "utf-8";
+    return new OpenFile({ path: name, isSample: false }, { ...options, encoding });
   }
 
   /** The recovery files of this tree, under any of its names, newest first. */

@@ -46,7 +46,7 @@ export class SavePrompt {
 
   /** Asks until `tree` is saved or discarded. Throws `EndOfInput` if the player leaves first. */
   run(tree: BinaryTree): void {
-    this.checkEncoding(tree);
+    this.chooseStyle(tree);
     for (;;) {
       const line = this.terminal.askLine(
         `\nSave to which file? (Enter for ${this.suggestion}, or "no" to discard) `,
@@ -67,18 +67,21 @@ export class SavePrompt {
     }
   }
 
-  /** If an older encoding cannot hold a lesson, the save becomes a copy in UTF-8. */
-  private checkEncoding(tree: BinaryTree): void {
-    if (this.style.encoding === undefined) return;
-    const cause = whyNotEncodable(this.file.textOf(tree), this.style.encoding);
-    if (cause === undefined) return;
-    if (this.file.isInDoubt && this.terminal.isKeyboard) this.file.confirmGuess(this.terminal);
-    const problem = `${this.file.saveName} cannot hold the lessons: ${cause}.`;
-    if (this.file.isInDoubt) {
-      this.warn(`${problem} A copy in UTF-8 needs --encoding, or its old words may be garbled.`);
-    } else {
-      this.style = { ...this.style, encoding: undefined };
-      this.offerAnother(`${problem} I will use UTF-8.`);
+  /** If the file's own format or encoding would lose something, the save becomes a copy in another. */
+  private chooseStyle(tree: BinaryTree): void {
+    const { saveName, style } = this.file;
+    this.style = this.file.styleFor(tree);
+    if (this.style !== style) {
+      this.offerAnother(
+        `${saveName} is in the ${style.format.name} format, which cannot hold all that this game ` +
+          `has learned. I will use the ${this.style.format.name} format.`,
+      );
+    } else if (style.encoding !== undefined) {
+      const text = this.file.textOf(tree);
+      const cause = whyNotEncodable(text, style);
+      if (cause === undefined || this.file.whyNotKeep(text) !== undefined) return;
+      this.style = { ...style, encoding: undefined };
+      this.offerAnother(`${saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
     }
   }
 
@@ -125,7 +128,7 @@ export class SavePrompt {
 
   /** If the file `name` is a tree that knows things which `tree` does not, this says how many. */
   private warnOfLoss(tree: BinaryTree, name: string): void {
-    const other = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.formats));
+    const other = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.options));
     if (other instanceof TreeFileError) return;
     const lost = distinctThings(other.tree.things());
     for (const thing of tree.things()) lost.delete(keyOf(thing));

@@ -75,7 +75,7 @@ export class Session {
   private makeGame(tree: BinaryTree): InstanceType<GameClass> {
     const { Game, course, decorate, opener, trace } = this.program;
     const terminal = new GameTerminal(this.program.terminal, this.history, {
-      format: this.file.style.format,
+      file: this.file,
       beforePrompt: () => {
         if (this.history.hasAnswers && !guard.isDescending) this.keepLessons();
         if (watcher) trace?.show(watcher);
@@ -91,7 +91,6 @@ export class Session {
       this.file,
       this.history,
       check,
-      this.program.terminal.isKeyboard,
     );
     const watcher = trace?.watcherFor(tree, guard, !this.history.isPlaying);
     const watched = <Result>(action: () => Result): Result =>

@@ -1,10 +1,8 @@
 /** @file Opens the tree that a player names, or lets them pick one from a list. */
 import fs from "node:fs";
 import path from "node:path";
-import { noticeOf } from "../files/encodings.js";
 import { attempt } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { TreeFormat } from "../../TreeFormat.js";
 import { findTrees, showTrees, type ListedTree } from "./listing.js";
 import {
   isSameFile,
@@ -14,7 +12,7 @@ import {
   typedName,
   type Location,
 } from "../files/locate.js";
-import { OpenFile } from "./OpenFile.js";
+import { OpenFile, type ReadOptions } from "./OpenFile.js";
 import { stderr } from "../terminal/output.js";
 import { counted } from "../text/plainText.js";
 import { commandIn, EndOfInput, type PlainTerminal } from "../terminal/PlainTerminal.js";
@@ -29,7 +27,7 @@ export class TreeOpener {
   /** `prompt` holds the words with which the course asks for a file. */
   constructor(
     private readonly terminal: PlainTerminal,
-    private readonly formats: readonly TreeFormat[],
+    private readonly options: ReadOptions,
     private readonly prompt: string,
     private readonly trace?: { read(open: () => OpenFile): OpenFile },
   ) {}
@@ -55,13 +53,13 @@ export class TreeOpener {
   /** Why the file that the player typed cannot be opened, or undefined if it can. */
   whyNotOpen(line: string): string | undefined {
     const location = this.byNumber(line) ?? locate(typedName(line));
-    const result = this.tryToOpen(location, () => new OpenFile(location, this.formats));
+    const result = this.tryToOpen(location, () => new OpenFile(location, this.options));
     return result instanceof TreeFileError ? result.message : undefined;
   }
 
   /** Lists the trees, and asks the player to choose until one of them opens. */
   choose(): OpenFile {
-    const listed = findTrees(this.formats);
+    const listed = findTrees(this.options);
     this.listed = listed;
     showTrees(listed, this.terminal);
     let lastError: TreeFileError | undefined;
@@ -83,7 +81,7 @@ export class TreeOpener {
 
   /** Reads a file. `--trace` watches that too. */
   private load(location: Location): OpenFile {
-    const open = (): OpenFile => new OpenFile(location, this.formats);
+    const open = (): OpenFile => new OpenFile(location, this.options);
     return this.trace?.read(open) ?? open();
   }
 
@@ -92,14 +90,13 @@ export class TreeOpener {
     if (!/^\d+$/.test(line)) return undefined;
     // Until a list has been shown, a file that has a number for its name comes first.
     if (this.listed === undefined && fs.existsSync(line)) return undefined;
-    this.listed ??= findTrees(this.formats);
+    this.listed ??= findTrees(this.options);
     return this.listed[Number(line) - 1];
   }
 
   /** Tells the player what they should know about `opened`, and returns the file to play. */
   private ready(opened: OpenFile): OpenFile {
     const file = this.savedCopyOf(opened) ?? opened;
-    if (file.guess) stderr.tell(`Note: ${noticeOf(file.guess, file.location.path)}`, "quiet");
     if (this.terminal.isKeyboard && file.tree.description !== "") {
       this.terminal.say(`${path.basename(file.location.path)}: ${file.tree.description}`, "quiet");
     }
@@ -109,7 +106,7 @@ export class TreeOpener {
   /** If a sample has a saved copy here, says so. Returns the copy if the player wants it instead. */
   private savedCopyOf({ location, saveName }: OpenFile): OpenFile | undefined {
     if (!location.isSample || isSameFile(location.path, saveName)) return undefined;
-    const copy = attempt(() => new OpenFile({ path: saveName, isSample: false }, this.formats));
+    const copy = attempt(() => new OpenFile({ path: saveName, isSample: false }, this.options));
     if (copy instanceof TreeFileError) return undefined;
     const things = counted(copy.tree.things().length, "thing");
     const news = `There is a saved copy of this sample here: ${saveName}, with ${things}.`;

@@ -4,15 +4,15 @@ import path from "node:path";
 import type { Terminal } from "../dialogues/Terminal.js";
 import { attempt, explainingFailure } from "../files/failures.js";
 import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
-import { readStart } from "../files/read.js";
+import { readBytes, readStart } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
-import type { TreeFormat } from "../../TreeFormat.js";
 import { isIndentedBeneath } from "../formats/indentation.js";
 import { pickFormat } from "../formats/recognise.js";
 import { linesIn, takeDescription } from "../formats/wholeFile.js";
 import { GameTreeReader } from "../../GameTreeReader.js";
 import { padded, widthOf } from "../text/columns.js";
 import { counted } from "../text/plainText.js";
+import type { ReadOptions } from "./OpenFile.js";
 import { parseRecoveryName } from "./recoveryNames.js";
 
 /** Only the start of a file bigger than this is read, so that the list appears quickly. */
@@ -27,12 +27,12 @@ export interface ListedTree extends Location {
 }
 
 /** The current folder's trees and then the samples, in the order of their numbers. */
-export function findTrees(formats: readonly TreeFormat[]): ListedTree[] {
+export function findTrees(options: ReadOptions): ListedTree[] {
   const trees: ListedTree[] = [];
   for (const folder of [".", SAMPLES]) {
     for (const name of listQuietly(folder).sort()) {
       const file = path.join(folder, name);
-      const about = attempt(() => describe(file, formats));
+      const about = attempt(() => describe(file, options));
       if (typeof about === "string") trees.push({ path: file, isSample: folder !== ".", about });
     }
   }
@@ -54,14 +54,16 @@ export function showTrees(trees: readonly ListedTree[], terminal: Terminal): voi
 }
 
 /** Describes a tree file for the list, even a broken one. Returns undefined for other files. */
-function describe(filename: string, formats: readonly TreeFormat[]): string | undefined {
+function describe(filename: string, options: ReadOptions): string | undefined {
   const name = path.basename(filename);
   if (name.startsWith(".") || parseRecoveryName(name)) return undefined;
   const stats = explainingFailure(filename, () => fs.statSync(filename));
   if (!stats.isFile()) return undefined;
-  if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, formats);
+  if (stats.size > LARGE_FILE_BYTES) return describeLarge(filename, options);
 
-  const reader = attempt(() => new GameTreeReader(filename, formats));
+  // The reader is given no name, so that a file which nobody has chosen causes no notice.
+  const { formats, encoding } = options;
+  const reader = attempt(() => new GameTreeReader("", formats, readBytes(filename), encoding));
   if (reader instanceof TreeFileError) {
     const startsLikeTree = (): boolean => TREE_START.test(readStart(filename, 1000).toString());
     const isMeantAsTree = /\.dat$/i.test(name) || (/\.txt$/i.test(name) && startsLikeTree());
@@ -75,14 +77,14 @@ function describe(filename: string, formats: readonly TreeFormat[]): string | un
 }
 
 /** Describes a large file from its start. It is a tree if it has markers or indented answers. */
-function describeLarge(filename: string, formats: readonly TreeFormat[]): string | undefined {
+function describeLarge(filename: string, options: ReadOptions): string | undefined {
   const start = readStart(filename, 65536);
   const isUtf16 = start.readUInt16LE() === 0xfeff || start.readUInt16BE() === 0xfeff;
   const lineEnd = Math.max(start.lastIndexOf("\n"), start.lastIndexOf("\r"));
   const wholeLines = start.subarray(0, isUtf16 ? lineEnd - (lineEnd % 2) : lineEnd);
-  const lines = linesIn(wholeLines, filename);
+  const lines = linesIn(wholeLines, "", options.encoding);
   const description = takeDescription(lines);
-  const format = pickFormat(formats, lines, description);
+  const format = pickFormat(options.formats, lines, description);
   if (format.isLastResort && !isIndentedBeneath(lines)) return undefined;
   return description || "a large tree";
 }

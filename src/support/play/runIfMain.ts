@@ -4,11 +4,11 @@ import { FORMATS } from "../formats/builtInFormats.js";
 import type { Dialogue } from "../../Dialogue.js";
 import {
   chooseByName,
+  encodingNamed,
   exitStatusFor,
   isMain,
   parseArguments,
   UsageError,
-  useEncodingOption,
   version,
 } from "../terminal/commandLine.js";
 import { stderr, stdout } from "../terminal/output.js";
@@ -67,7 +67,7 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
   const { values, positionals } = parseArguments(args, OPTIONS);
   if (values.help || values.version) return stdout.say(values.help ? help() : version());
   const course = chooseByName("course", values.course, COURSES);
-  useEncodingOption(values.encoding);
+  const encoding = encodingNamed(values.encoding);
   const [name, ...extra] = positionals;
   if (extra.length > 0) {
     throw new UsageError("Give one FILE at most. Quote a name that has spaces.");
@@ -84,7 +84,7 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
 
   const terminal = new PlainTerminal();
   const formats = [...(extensions.formats ?? []), ...FORMATS];
-  const opener = new TreeOpener(terminal, formats, course.filePrompt, trace);
+  const opener = new TreeOpener(terminal, { formats, encoding }, course.filePrompt, trace);
   const decorate = (wording: Dialogue): Dialogue => {
     const dialogue = extensions.dialogue?.(wording) ?? wording;
     return drawing ? new drawing.ShowTreeDialogue(dialogue) : dialogue;

@@ -2,7 +2,8 @@
 import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { inspect, parseArgs, type ParseArgsConfig } from "node:util";
-import { ENCODING_NAMES, stateEncoding } from "../files/encodings.js";
+import type { Encoding } from "../files/Encoding.js";
+import { ENCODING_NAMES } from "../files/encodings.js";
 import { errorCode } from "../files/failures.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { stderr } from "./output.js";
@@ -42,9 +43,9 @@ export function chooseByName<Choice extends { readonly name: string }>(
   throw new UsageError(`${cause}. Choose from: ${choices.map((c) => c.name).join(", ")}.`);
 }
 
-/** Obeys `--encoding NAME`. Any name that a browser knows will do, such as latin1 or cp1252. */
-export function useEncodingOption(name: string | undefined): void {
-  if (name === undefined) return stateEncoding(undefined);
+/** What `--encoding NAME` means. Any name that a browser knows will do, such as latin1 or cp1252. */
+export function encodingNamed(name: string | undefined): Encoding | undefined {
+  if (name === undefined) return undefined;
   let standard = name;
   try {
     standard = new TextDecoder(name).encoding.replace("gbk", "gb18030");
@@ -53,7 +54,7 @@ export function useEncodingOption(name: string | undefined): void {
   }
   const choices = ENCODING_NAMES.map((one) => ({ name: one }));
   const known = choices.find((one) => one.name === standard);
-  stateEncoding((known ?? chooseByName("--encoding", name, choices)).name);
+  return (known ?? chooseByName("--encoding", name, choices)).name;
 }
 
 /** The version in package.json. */

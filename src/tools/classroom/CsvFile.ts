@@ -1,8 +1,8 @@
 /** @file A CSV file that has been through a spreadsheet, and must go back the way that it came. */
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import type { Encoding } from "../../support/files/Encoding.js";
-import { decode, encode, guessAbout, type Guess } from "../../support/files/encodings.js";
+import type { Charset, Encoding } from "../../support/files/Encoding.js";
+import { decode, encode } from "../../support/files/encodings.js";
 import { readBytes } from "../../support/files/read.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { plainText } from "../../support/text/plainText.js";
@@ -19,29 +19,21 @@ export interface CsvFile {
   readonly rows: readonly (readonly string[])[];
   readonly delimiter: string;
   readonly lineEnd: string;
-  readonly encoding: Encoding | undefined;
-  /** Undefined if the encoding is certain. If not, only its plain ASCII may go into another file. */
-  readonly guess?: Guess;
+  readonly charset: Charset;
 }
 
 /** Reads a file, or throws a `UsageError` if it is not CSV. */
-export function readCsv(file: string): CsvFile {
+export function readCsv(file: string, encoding: Encoding | undefined): CsvFile {
   const bytes = readBytes(file);
   if (bytes.toString("latin1", 0, 2) === "PK") {
     throw new UsageError(`${file} is a workbook or a zip. Save it as CSV.`);
   }
-  const { text, encoding } = decode(bytes, file);
+  const { text, charset } = decode(bytes, file, encoding);
   const delimiter = delimiterOf(text);
   const lineEnd = /\r?\n|\r/.exec(text)?.[0] ?? "\n";
   try {
     const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
-    return {
-      rows: parse(text, options),
-      delimiter,
-      lineEnd,
-      encoding,
-      guess: guessAbout(bytes, encoding),
-    };
+    return { rows: parse(text, options), delimiter, lineEnd, charset };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UsageError(`${file} is not a CSV file. Save it as CSV again. (${error.message})`);
@@ -56,9 +48,9 @@ function delimiterOf(text: string): string {
 }
 
 /** The bytes of a file. Throws a `TreeFileError` if its encoding cannot hold the text. */
-export function csvBytes({ rows, delimiter, lineEnd, encoding }: CsvFile, file: string): Buffer {
+export function csvBytes({ rows, delimiter, lineEnd, charset }: CsvFile, file: string): Buffer {
   const options = { delimiter, record_delimiter: lineEnd, quoted_match: /[\r\n]/ };
-  return encode(stringify([...rows], options), encoding, file);
+  return encode(stringify([...rows], options), charset, file);
 }
 
 /** A leading apostrophe stops a spreadsheet from making a formula, date, truth value or other number of it. */

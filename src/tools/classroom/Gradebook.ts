@@ -1,5 +1,5 @@
 /** @file A gradebook exported from Canvas or Moodle, and the same file with marks filled in. */
-import type { Guess } from "../../support/files/encodings.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { quoted } from "../../support/text/plainText.js";
 import { csvBytes, readCsv, type CsvFile } from "./CsvFile.js";
@@ -18,8 +18,6 @@ export class Gradebook {
   readonly export: Export;
   /** The heading of the column that gets the marks. */
   readonly column: string;
-  /** Undefined if the file's encoding is certain. */
-  readonly guess: Guess | undefined;
   private readonly csv: CsvFile;
   /** The decimal sign of the file's own numbers, if any of them shows it. */
   private readonly shownSign: string | undefined;
@@ -28,9 +26,9 @@ export class Gradebook {
   constructor(
     private readonly file: string,
     title: string | undefined,
+    encoding: Encoding | undefined,
   ) {
-    this.csv = readCsv(file);
-    this.guess = this.csv.guess;
+    this.csv = readCsv(file, encoding);
     this.export = readExport(this.csv.rows, file, title);
     this.column = this.csv.rows[0]?.[this.export.markColumn] ?? "";
     const cells = [...this.export.rows.map(({ maximum }) => maximum), ...this.csv.rows.flat()];

@@ -1,5 +1,5 @@
 /** @file What the marks sheet means: a person's marks, each for one piece of work under one rubric. */
-import { isPlainAscii, noticeOf } from "../../support/files/encodings.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { quoted } from "../../support/text/plainText.js";
 import {
@@ -15,7 +15,6 @@ import { isForWork, maximumIn, otherTitle, stampFor } from "./stamps.js";
 
 const WORK_CHANGED = "the work has changed";
 const NEEDLESS_LOOK = 'Has an automatic mark, which counts once you empty its "?"';
-const COMMENT_IN_DOUBT = "Comment left out until you give --encoding";
 
 /** The headings of the columns that are not lines of the rubric. */
 type Columns = Record<"comment" | "adjustment" | "confirm" | "stamp" | "folder", string>;
@@ -33,8 +32,9 @@ export class MarksSheet {
   constructor(
     file: string,
     private readonly marker: Marker,
+    encoding: Encoding | undefined,
   ) {
-    this.table = new SheetTable(file);
+    this.table = new SheetTable(file, encoding);
     this.lines = marker.rubric.filter(({ points }) => points > 0);
     const free = (heading: string): string =>
       this.lines.some(({ name }) => name.trim().toLowerCase() === heading)
@@ -159,14 +159,12 @@ export class MarksSheet {
       return { ...result, marks, hold: 'its adjustment is "?"' };
     }
     const text = this.table.cell(row, comment).replace(/\r\n?/g, "\n");
-    const isInDoubt = this.table.guess !== undefined && !isPlainAscii(text);
-    if (isInDoubt) warnings.push(COMMENT_IN_DOUBT);
     return {
       ...result,
       marks,
       warnings,
       adjustment: this.adjustmentIn(row),
-      comment: isInDoubt ? "" : text,
+      comment: text,
     };
   }
 
@@ -183,13 +181,7 @@ export class MarksSheet {
     const typed = this.lines
       .map(({ name }) => name)
       .filter((name) => isTyped(this.table.cell(row, name)));
-    if (
-      changes.includes(WORK_CHANGED) ||
-      !changes.includes(" was out of ") ||
-      !isPlainAscii(changes)
-    ) {
-      return typed;
-    }
+    if (changes.includes(WORK_CHANGED) || !changes.includes(" was out of ")) return typed;
     return typed.filter((name) => changes.includes(`${name} was out of `));
   }
 
@@ -230,12 +222,9 @@ export class MarksSheet {
     );
   }
 
-  /** Throws if the sheet is another lab's, or if a guess of its encoding may hide a column. */
+  /** Throws if the sheet is another lab's. */
   private checkLab(): void {
-    const { file, guess } = this.table;
-    if (guess && this.lines.some(({ name }) => !isPlainAscii(name) && !this.table.has(name))) {
-      throw new UsageError(`A column of the sheet cannot be found. ${noticeOf(guess, file)}`);
-    }
+    const { file } = this.table;
     const { title } = this.marker;
     const fix = "Give each lab a sheet of its own: name a new file, and it will be written.";
     const stamps = this.table.body().map((row) => this.table.cell(row, this.columns.stamp));

@@ -13,6 +13,8 @@ export interface Marker {
   /** Which work it marks, such as "exercise keep-score". A marks sheet is for one of these. */
   readonly title: string;
   readonly rubric: readonly RubricLine[];
+  /** The share of a line's points that each letter earns, such as 0.85 for "B", if it has letters. */
+  readonly letters?: Readonly<Record<string, number>>;
   /** What a person judges outside the total. These lines have no points. */
   readonly leftToAPerson: readonly string[];
   /** The files that describe it, which no output may replace. */

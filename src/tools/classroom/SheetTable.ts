@@ -1,7 +1,8 @@
 /** @file The marks sheet as rows and columns, however a spreadsheet has sorted and saved them. */
 import fs from "node:fs";
 import path from "node:path";
-import { noticeOf, whyNotEncodable, type Guess } from "../../support/files/encodings.js";
+import type { Encoding } from "../../support/files/Encoding.js";
+import { forCopy, whyNotEncodable } from "../../support/files/encodings.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { quoted } from "../../support/text/plainText.js";
 import { csvBytes, keptAsText, readCsv, type CsvFile } from "./CsvFile.js";
@@ -9,24 +10,29 @@ import { namesAgree } from "./names.js";
 import type { Student } from "./Result.js";
 
 /** The byte-order mark keeps Excel from garbling accented names. */
-const NEW_SHEET: CsvFile = { rows: [], delimiter: ",", lineEnd: "\r\n", encoding: "utf-8-bom" };
+const NEW_SHEET: CsvFile = {
+  rows: [],
+  delimiter: ",",
+  lineEnd: "\r\n",
+  charset: { encoding: "utf-8-bom" },
+};
 
 /** One student's cells. */
 export type SheetRow = string[];
 
 /** Rows are found by ID or name, and columns by heading, so the sheet may be sorted and added to. */
 export class SheetTable {
-  /** Undefined if the file's encoding is certain. */
-  readonly guess: Guess | undefined;
   private readonly csv: CsvFile;
   private readonly rows: SheetRow[];
   private readonly header: string[];
   private readonly used = new Set<SheetRow>();
 
   /** Reads the sheet if there is one. Throws a `UsageError` if it is some other file. */
-  constructor(readonly file: string) {
-    this.csv = fs.existsSync(file) ? readCsv(file) : NEW_SHEET;
-    this.guess = this.csv.guess;
+  constructor(
+    readonly file: string,
+    encoding: Encoding | undefined,
+  ) {
+    this.csv = fs.existsSync(file) ? readCsv(file, encoding) : NEW_SHEET;
     this.rows = this.csv.rows.map((row) => [...row]);
     if (this.rows.length === 0) this.rows.push(["name", "id"]);
     const header = this.rows.find((row) => indexIn(row, "name") >= 0 && indexIn(row, "id") >= 0);
@@ -109,14 +115,10 @@ export class SheetTable {
       Array.from({ length: Math.max(row.length, this.header.length) }, (_, at) => row[at] ?? ""),
     );
     // An older encoding may lack the letters of a new student's name.
-    const cause = whyNotEncodable(rows.join(), this.csv.encoding);
-    if (cause === undefined) return csvBytes({ ...this.csv, rows }, this.file);
-    if (this.guess) {
-      throw new UsageError(
-        `The sheet must become UTF-8: ${cause}. ${noticeOf(this.guess, this.file)}`,
-      );
-    }
-    return csvBytes({ ...this.csv, rows, encoding: NEW_SHEET.encoding }, this.file);
+    const { charset } = this.csv;
+    const copy = { ...NEW_SHEET.charset, ...forCopy(charset) };
+    const fits = whyNotEncodable(rows.join(), charset) === undefined;
+    return csvBytes({ ...this.csv, rows, charset: fits ? charset : copy }, this.file);
   }
 
   /** The error for a row, with the number that a spreadsheet shows for it. */

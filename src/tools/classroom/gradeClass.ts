@@ -1,6 +1,6 @@
 /** @file One whole run: from a download to the marks sheet, the feedback and the gradebook. */
 import fs from "node:fs";
-import { isPlainAscii, noticeOf } from "../../support/files/encodings.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { attempt, explainingFailure } from "../../support/files/failures.js";
 import { writeFile } from "../../support/files/write.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
@@ -15,7 +15,8 @@ import { MarksSheet } from "./MarksSheet.js";
 import { Matching } from "./Matching.js";
 import { namesAgree } from "./names.js";
 import { checkOutputs } from "./outputs.js";
-import { csv, fullReport, gradescopeJson, headline, outsideTotal } from "./reports.js";
+import { gradescopeJson } from "./gradescopeJson.js";
+import { csv, fullReport, headline, outsideTotal } from "./reports.js";
 import { hasTotal, statusOf, type Marker, type Result, type Student } from "./Result.js";
 import { summary } from "./summary.js";
 
@@ -25,7 +26,7 @@ export type ClassOptions = Partial<
     "gradebook" | "column" | "upload" | "marks" | "feedback" | "details" | "csv" | "json",
     string
   >
->;
+> & { readonly encoding?: Encoding };
 
 const CHECK_CANVAS_COLUMN =
   "Before you import it, check that the assignment shows its grade as points. If it is " +
@@ -51,7 +52,7 @@ export async function gradeClass(
   options: ClassOptions,
 ): Promise<number> {
   const gradebook = options.gradebook
-    ? new Gradebook(options.gradebook, options.column)
+    ? new Gradebook(options.gradebook, options.column, options.encoding)
     : undefined;
   const rows = gradebook?.export.rows ?? [];
   const roster = (id: string, name: string): boolean =>
@@ -61,14 +62,15 @@ export async function gradeClass(
   checkHandIns(handIns, options, book);
   const students = handIns.map((handIn) => withDetails(handIn, book));
   prepareOutputs(students, options, [...work, ...marker.files]);
-  if (gradebook?.guess) stderr.tell(`Note: ${noticeOf(gradebook.guess, options.gradebook ?? "")}`);
-  const folders = options.marks ? checkSheet(options.marks, students, marker) : [];
+  const folders = options.marks
+    ? checkSheet(options.marks, students, marker, options.encoding)
+    : [];
   const chosen = students.map((one, at) => ({ ...one, chosenFolder: folders[at] }));
 
   const marked = await markClass(chosen, marker, ownFiles(options));
 
   // The sheet is read again, since somebody may have saved it in the meantime.
-  const sheet = options.marks ? new MarksSheet(options.marks, marker) : undefined;
+  const sheet = options.marks ? new MarksSheet(options.marks, marker, options.encoding) : undefined;
   const results = sheet?.merge(marked.results) ?? marked.results;
   const isCut = (result: Result): boolean => hasTotal(result) && gradebook?.cuts(result) === true;
   report(results, book, {
@@ -106,10 +108,10 @@ function checkSheet(
   file: string,
   students: readonly Student[],
   marker: Marker,
+  encoding: Encoding | undefined,
 ): (string | undefined)[] {
-  const sheet = new MarksSheet(file, marker);
+  const sheet = new MarksSheet(file, marker, encoding);
   sheet.check(students);
-  if (sheet.table.guess) stderr.tell(`Note: ${noticeOf(sheet.table.guess, file)}`);
   return sheet.foldersFor(students);
 }
 
@@ -154,8 +156,7 @@ function checkHandIns(handIns: readonly HandIn[], options: ClassOptions, book?: 
 /** `handIn` with the student's full name, and with their lateness if the gradebook has it. */
 function withDetails(handIn: HandIn, book: Book | undefined): HandIn {
   const [row] = book?.matching.rowsOf(handIn) ?? [];
-  const isSure = row?.name && (!book?.gradebook.guess || isPlainAscii(row.name));
-  const isSamePerson = isSure && namesAgree(handIn.name ?? "", row.name);
+  const isSamePerson = row?.name && namesAgree(handIn.name ?? "", row.name);
   return {
     ...handIn,
     name: isSamePerson ? row.name : handIn.name,

@@ -1,4 +1,4 @@
-/** @file Marks as a report to read, as Gradescope's results.json, and as a spreadsheet. */
+/** @file Marks as a report to read, and as a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
 import { keptAsText } from "./CsvFile.js";
 import { isOpen, signed, statusOf, totals, type Mark, type Marker, type Result } from "./Result.js";
@@ -9,9 +9,6 @@ const LABELS = {
   "needs a look": "LOOK",
   "waits for a person": "HAND",
 };
-
-/** A sentence such as "Try --run.", which is for the instructor. A student cannot follow it. */
-const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
 
 /** One line for a hand-in. One that could not be marked at all has no score, not a zero. */
 export function headline(result: Result): string {
@@ -55,40 +52,6 @@ export function fullReport(result: Result): string {
 export function outsideTotal({ leftToAPerson }: Marker): string[] {
   if (leftToAPerson.length === 0) return [];
   return [`Left to a person, outside the total: ${leftToAPerson.join("; ")}.`];
-}
-
-/**
- * A mark that needs a look is hidden from the student, so that it does not show as a zero, and
- * Gradescope then holds back the total as well. The text at the top tells the student why. Lines
- * that wait for a person are left out, as they belong to Gradescope's own manual grading.
- */
-export function gradescopeJson(whole: Result, marker: Marker): string {
-  const byHand = whole.marks.filter(({ outcome }) => outcome === "waits for a person");
-  const result = { ...whole, marks: whole.marks.filter((mark) => !byHand.includes(mark)) };
-  const tests = result.marks.map(({ name, outcome, score, points, why, secret }) => ({
-    name,
-    score,
-    max_score: points,
-    output: outcome === "needs a look" ? `This needs a look from a person. ${why}` : why,
-    output_format: "text",
-    visibility: outcome === "needs a look" ? "hidden" : secret ? "after_published" : undefined,
-  }));
-  const looks = result.marks.filter(isOpen);
-  const lines = [headline(result), ...outsideTotal(marker), ...(result.notes ?? [])];
-  if (tests.some(({ visibility }) => visibility === "after_published")) {
-    lines[0] = `${result.label}: some marks are shown only once the grades are published`;
-  }
-  lines.push(
-    ...byHand.map(({ name, points }) => `A person will mark "${name}", out of ${points}.`),
-  );
-  if (looks[0]) {
-    lines[0] = `${result.label}: no total yet, needs a look`;
-    lines.push("", "These checks are not zeros. They wait for a person to mark them:");
-    lines.push(...looks.map(({ name }) => `  ${name}`), "", looks[0].why.replace(ADVICE, ""));
-  }
-  const { score } = totals(result);
-  const json = { score, output: lines.join("\n"), output_format: "text", tests };
-  return `${JSON.stringify(json, null, 2)}\n`;
 }
 
 /** A row for each hand-in and a column for each line. A mark still to be given is blank, and so is a score in doubt. */

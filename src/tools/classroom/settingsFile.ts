@@ -1,31 +1,40 @@
 /** @file Reads an instructor's JSON file. A mistake in it names the field and the fix. */
 import * as v from "valibot";
-import { decode, guessAbout, noticeOf } from "../../support/files/encodings.js";
+import type { Encoding } from "../../support/files/Encoding.js";
+import { decode } from "../../support/files/encodings.js";
 import { readBytes } from "../../support/files/read.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
-import { stderr } from "../../support/terminal/output.js";
 
 export const TEXT = v.string("Give text in quotation marks.");
 export const FLAG = v.boolean("Give true or false.");
 export const POINTS = v.pipe(v.number("Give a number."), v.minValue(0, "Give 0 or more."));
 
+/** A rubric's letters, such as `{ "A": "100%", "B": "85%" }`, as shares from 0 to 1. */
+export const LETTERS = v.record(
+  v.pipe(v.string(), v.regex(/^[A-Z][+-]?$/, 'Name a letter with a capital, as in "B" or "B+".')),
+  v.pipe(
+    v.string('Give a percentage, such as "85%".'),
+    v.regex(/^(100|\d\d?(\.\d+)?)%$/, 'Give a percentage, such as "85%".'),
+    v.transform((percentage) => parseFloat(percentage) / 100),
+  ),
+  'Give each letter its percentage, as in { "A": "100%", "B": "85%" }.',
+);
+
 /** The contents of `file`, checked against `schema`. Throws a `UsageError` for a mistake. */
 export function readSettings<Schema extends v.GenericSchema>(
   file: string,
   schema: Schema,
+  encoding?: Encoding,
 ): v.InferOutput<Schema> {
-  return parseSettings(readBytes(file), file, schema);
+  return parseSettings(decode(readBytes(file), file, encoding).text, file, schema);
 }
 
-/** Like `readSettings`, for the `bytes` of a file that has been read already. */
+/** Like `readSettings`, for the `text` of a file that has been read already. */
 export function parseSettings<Schema extends v.GenericSchema>(
-  bytes: Buffer,
+  text: string,
   file: string,
   schema: Schema,
 ): v.InferOutput<Schema> {
-  const { text, encoding } = decode(bytes, file);
-  const guess = guessAbout(bytes, encoding);
-  if (guess) stderr.tell(`Note: ${noticeOf(guess, file)}`, "quiet");
   try {
     return v.parse(schema, JSON.parse(text));
   } catch (error) {

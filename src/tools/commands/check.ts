@@ -1,4 +1,5 @@
 /** @file `game-tree check`: errors and warnings, in the form that editors can jump to. */
+import type { Encoding } from "../../support/files/Encoding.js";
 import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
 import { stdout } from "../../support/terminal/output.js";
 import { TreeFileError } from "../../support/files/TreeFileError.js";
@@ -17,22 +18,29 @@ Reports errors (the file cannot be played) and warnings (it can, but looks wrong
 Example: game-tree check tree.txt --min-things 16 --strict`;
 
 /** Checks every file, even after one has failed. */
-export function run(args: string[]): number {
+export function run(args: string[], encoding?: Encoding): number {
   const { values, positionals } = parseArguments(args, {
     "min-things": { type: "string" },
     strict: { type: "boolean", default: false },
   });
   const minThings = wholeNumber("--min-things", values["min-things"]) ?? 0;
   if (positionals.length === 0) throw new UsageError("Give at least one FILE.");
-  const passed = positionals.flatMap(expanded).map((name) => check(name, minThings, values.strict));
+  const passed = positionals
+    .flatMap(expanded)
+    .map((name) => check(name, encoding, minThings, values.strict));
   return passed.every(Boolean) ? 0 : 1;
 }
 
 /** Reports on one file. True if it passes. */
-function check(name: string, minThings: number, isStrict: boolean): boolean {
+function check(
+  name: string,
+  encoding: Encoding | undefined,
+  minThings: number,
+  isStrict: boolean,
+): boolean {
   let file;
   try {
-    file = openTree(name);
+    file = openTree(name, encoding);
   } catch (error) {
     if (!(error instanceof TreeFileError)) throw error;
     const place = error.line === undefined ? name : `${name}:${error.line}`;

@@ -1,6 +1,7 @@
 /** @file `game-tree draw`: a picture of a tree, cut down to a size that can be read. */
 import fs from "node:fs";
 import type { BinaryTree } from "../../BinaryTree.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { chooseByName, parseArguments } from "../../support/terminal/commandLine.js";
 import { stderr, stdout } from "../../support/terminal/output.js";
 import { drawDot } from "../../support/drawing/drawDot.js";
@@ -62,7 +63,7 @@ const MOST_HIGHLIGHTED = 10;
 const FILE_WIDTH = 100;
 
 /** Draws the tree. Notes go to standard error, so standard output holds only the picture. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], encoding?: Encoding): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     format: { type: "string" },
     depth: { type: "string" },
@@ -74,7 +75,7 @@ export async function run(args: string[]): Promise<number> {
   const byExtension = /\.(dot|svg|png|pdf|jpe?g|gif)$/i.exec(output)?.[1]?.toLowerCase();
   const format = chooseByName("format", values.format ?? byExtension ?? "text", PICTURE_FORMATS);
   const depth = wholeNumber("--depth", values.depth);
-  const { tree, filename } = openTree(file);
+  const { tree, filename } = openTree(file, encoding);
   if (output !== "-" && (isSameFile(output, filename) || !mayReplace(output))) {
     throw new TreeFileError(
       output,

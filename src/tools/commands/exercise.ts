@@ -1,6 +1,7 @@
 /** @file `game-tree exercise`: copies an exercise, checks it, and makes its starter. */
 import fs from "node:fs";
 import { needCheckout, writeFiles, type Files } from "../exercise/checkout.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { explainingFailure } from "../../support/files/failures.js";
 import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { chooseByName, parseArguments, UsageError } from "../../support/terminal/commandLine.js";
@@ -26,7 +27,7 @@ Example: game-tree exercise starter comsc205 ../assignment6`;
 const ACTIONS = [{ name: "new" }, { name: "check" }, { name: "starter" }] as const;
 
 /** Everything is worked out before anything is written, so an error leaves nothing behind. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], encoding?: Encoding): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     from: { type: "string" },
     solved: { type: "boolean", default: false },
@@ -41,7 +42,7 @@ export async function run(args: string[]): Promise<number> {
 
   if (action === "check") {
     const { checkExercise } = await import("../exercise/check.js");
-    const findings = await checkExercise(loadExercise(named(rest, "exercise").exercise));
+    const findings = await checkExercise(loadExercise(named(rest, "exercise").exercise, encoding));
     for (const { isGood, text } of findings) stdout.say(`${isGood ? "ok  " : "FAIL"} ${text}`);
     return findings.every(({ isGood }) => isGood) ? 0 : 1;
   }
@@ -50,12 +51,12 @@ export async function run(args: string[]): Promise<number> {
     if (values.from === undefined) {
       throw new UsageError("Say which to copy, as in --from keep-score.");
     }
-    writeFolder(dir, workingCopy(loadExercise(values.from)));
+    writeFolder(dir, workingCopy(loadExercise(values.from, encoding)));
     stdout.say(`Wrote a copy of ${values.from} to ${dir}. Start with its exercise.json.`);
     return 0;
   }
   const { exercise: name, dir } = named(rest, "exercise", "dir");
-  const exercise = loadExercise(name);
+  const exercise = loadExercise(name, encoding);
   const files = generate(exercise, values.solved ? "key" : "starter");
   writeFolder(dir, files);
   const solved = values.solved ? "solved " : "";

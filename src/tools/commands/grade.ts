@@ -3,6 +3,7 @@ import { gradeClass } from "../classroom/gradeClass.js";
 import type { Marker } from "../classroom/Result.js";
 import { needCheckout } from "../exercise/checkout.js";
 import { COURSE_NAMES, loadCourse } from "../grader/course.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
 import { expanded, wholeNumber } from "../arguments.js";
 
@@ -25,7 +26,7 @@ or one student's zip or folder. This is no sandbox: a submission can do whatever
   --details FILE    write every mark, with the cause of each look
   --csv FILE        write a spreadsheet with a row for each student
   --json FILE       write Gradescope's results.json (for one student)
-  --encoding NAME   how to read a sheet or a gradebook that is not UTF-8, such as windows-1252
+  --encoding NAME   how to read your own files if they are not UTF-8, such as windows-1252
   --run COMMAND     start the game with this shell command; {} stands for the tree file
   --build COMMAND   build it with this shell command
   --timeout N       seconds that one reply or one test may take (default ${DEFAULT_SECONDS})
@@ -54,7 +55,7 @@ const OPTIONS = {
 type Options = Partial<Record<keyof typeof OPTIONS, string>>;
 
 /** Checks the options against each other, and then marks. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], encoding?: Encoding): Promise<number> {
   if (process.platform === "win32") {
     throw new UsageError(
       'The grader needs Linux or macOS. On Windows, run it inside WSL ("wsl --install").',
@@ -68,23 +69,24 @@ export async function run(args: string[]): Promise<number> {
       "--upload and --column need the export of Canvas or Moodle. Give it with --gradebook.",
     );
   }
-  return gradeClass(positionals.flatMap(expanded), await markerFor(options), options);
+  const marker = await markerFor(options, encoding);
+  return gradeClass(positionals.flatMap(expanded), marker, { ...options, encoding });
 }
 
 /** Each way of marking is loaded only if it is used, since each needs packages of its own. */
-async function markerFor(options: Options): Promise<Marker> {
+async function markerFor(options: Options, encoding: Encoding | undefined): Promise<Marker> {
   const { course, exercise, run, build } = options;
   const timeout = wholeNumber("--timeout", options.timeout) ?? DEFAULT_SECONDS;
   if (timeout === 0 || timeout > MOST_SECONDS) {
     throw new UsageError(`--timeout takes 1 to ${MOST_SECONDS}.`);
   }
   if (exercise === undefined) {
-    const settings = { course: loadCourse(course), timeout, run, build };
+    const settings = { course: loadCourse(course, encoding), timeout, run, build };
     return (await import("../grader/mark.js")).courseMarker(settings);
   }
   if (course ?? run ?? build) {
     throw new UsageError("--exercise runs its own tests. Leave out --course, --run and --build.");
   }
   needCheckout();
-  return (await import("../exercise/mark.js")).exerciseMarker(exercise, timeout);
+  return (await import("../exercise/mark.js")).exerciseMarker(exercise, timeout, encoding);
 }

@@ -3,6 +3,7 @@ import { autograderZip, type Cargo } from "../classroom/autograder.js";
 import { checkOutputs } from "../classroom/outputs.js";
 import type { RubricLine } from "../classroom/Result.js";
 import { CHECKOUT_PARTS, needCheckout, STARTER_PACKAGES } from "../exercise/checkout.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { writeFile } from "../../support/files/write.js";
 import { COURSE_NAMES, courseAsJson, loadCourse } from "../grader/course.js";
 import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
@@ -22,7 +23,7 @@ Example: game-tree gradescope --course comsc205 -o autograder.zip`;
 type Packed = Cargo & { rubric: readonly RubricLine[]; inputs: readonly string[] };
 
 /** Writes the zip, and says what to enter on Gradescope. */
-export async function run(args: string[]): Promise<number> {
+export async function run(args: string[], encoding?: Encoding): Promise<number> {
   const { values, positionals } = parseArguments(args, {
     course: { type: "string" },
     exercise: { type: "string" },
@@ -31,7 +32,9 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length > 0 || (values.course && values.exercise)) {
     throw new UsageError("Give either --course or --exercise, and the zip with -o.");
   }
-  const packed = values.exercise ? await packExercise(values.exercise) : packCourse(values.course);
+  const packed = values.exercise
+    ? await packExercise(values.exercise, encoding)
+    : packCourse(values.course, encoding);
   checkOutputs([values.output], packed.inputs);
   writeFile(values.output, await autograderZip(packed));
 
@@ -47,8 +50,8 @@ export async function run(args: string[]): Promise<number> {
 }
 
 /** A course goes as one file. TypeScript projects need the compiler and the starters' keyboard. */
-function packCourse(name: string | undefined): Packed {
-  const course = loadCourse(name);
+function packCourse(name: string | undefined, encoding: Encoding | undefined): Packed {
+  const course = loadCourse(name, encoding);
   const file = `course/${course.name.replace(/[^\w-]/g, "_")}.json`;
   return {
     options: `--course source/${file}`,
@@ -61,10 +64,10 @@ function packCourse(name: string | undefined): Packed {
 }
 
 /** An exercise goes as a folder, with the parts of the checkout from which its starter is made. */
-async function packExercise(name: string): Promise<Packed> {
+async function packExercise(name: string, encoding: Encoding | undefined): Promise<Packed> {
   needCheckout();
   const { loadExercise, ownFolder } = await import("../exercise/Exercise.js");
-  const exercise = loadExercise(name);
+  const exercise = loadExercise(name, encoding);
   return {
     options: "--exercise source/exercise",
     files: new Map([...ownFolder(exercise)].map(([file, bytes]) => [`exercise/${file}`, bytes])),

@@ -1,4 +1,5 @@
 /** @file `game-tree stats`: a tree's size, and how near it is to being balanced. */
+import type { Encoding } from "../../support/files/Encoding.js";
 import { parseArguments } from "../../support/terminal/commandLine.js";
 import { walkPlaces } from "../../support/drawing/paths.js";
 import { stdout } from "../../support/terminal/output.js";
@@ -31,9 +32,9 @@ interface Stats {
 }
 
 /** Prints the figures for people or for scripts. */
-export function run(args: string[]): number {
+export function run(args: string[], encoding?: Encoding): number {
   const { values, positionals } = parseArguments(args, { json: { type: "boolean" } });
-  const stats = measure(openTree(named(positionals, "file").file));
+  const stats = measure(openTree(named(positionals, "file").file, encoding));
   stdout.say(values.json ? JSON.stringify(stats) : describe(stats));
   return 0;
 }

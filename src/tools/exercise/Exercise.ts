@@ -6,6 +6,8 @@ import { filesUnder } from "../classroom/files.js";
 import type { RubricLine } from "../classroom/Result.js";
 import { checkLineNames, fields, FLAG, mistake, POINTS } from "../classroom/settingsFile.js";
 import { readSettings, TEXT } from "../classroom/settingsFile.js";
+import type { Encoding } from "../../support/files/Encoding.js";
+import { decode } from "../../support/files/encodings.js";
 import { listQuietly } from "../../support/files/locate.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { ROOT, type Files } from "./checkout.js";
@@ -84,10 +86,10 @@ export interface Exercise {
 }
 
 /** The shipped exercise or the folder that `name` stands for. Throws a `UsageError` for a mistake. */
-export function loadExercise(name: string): Exercise {
+export function loadExercise(name: string, encoding?: Encoding): Exercise {
   const file = descriptionOf(name);
   const folder = path.dirname(file);
-  const settings = readSettings(file, EXERCISE_FILE);
+  const settings = readSettings(file, EXERCISE_FILE, encoding);
   const rubric = Object.entries(settings.rubric).map(([name, given]) =>
     lineOf(name, typeof given === "number" ? { points: given } : given),
   );
@@ -113,7 +115,9 @@ export function loadExercise(name: string): Exercise {
     sources.set(place, source);
   }
   if (!sources.has("README.md")) throw new UsageError(`${folder} has no handout. Add README.md.`);
-  const files: Files = new Map([...sources].map(([place, source]) => [place, contentOf(source)]));
+  const files: Files = new Map(
+    [...sources].map(([place, source]) => [place, contentOf(source, encoding)]),
+  );
   const inputs = [file, ...sources.values()];
   return { name: path.basename(path.resolve(folder)), file, settings, rubric, files, inputs };
 }
@@ -149,7 +153,8 @@ function descriptionOf(name: string): string {
 }
 
 /** Code and prose as text with plain line ends, whatever saved them. Data stays as it is. */
-function contentOf(file: string): string | Buffer {
+function contentOf(file: string, encoding: Encoding | undefined): string | Buffer {
   const bytes = fs.readFileSync(file);
-  return /\.(ts|md)$/.test(file) ? new TextDecoder().decode(bytes).replaceAll("\r\n", "\n") : bytes;
+  if (!/\.(ts|md|json)$/.test(file)) return bytes;
+  return decode(bytes, file, encoding).text.replace(/\r\n?/g, "\n");
 }

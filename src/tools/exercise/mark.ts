@@ -1,6 +1,7 @@
 /** @file Marks work by its exercise's own tests, in a clean starter. */
 import path from "node:path";
 import { CannotMark, type Mark, type Marker } from "../classroom/Result.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { counted } from "../../support/text/plainText.js";
 import { faultsOfKey, rubricFaults } from "./check.js";
@@ -14,8 +15,12 @@ import { typeErrorsIn } from "./typeErrors.js";
 const MOST_TYPE_ERRORS = 3;
 
 /** Runs the key first, to learn which tests there are. Throws a `UsageError` if it fails any. */
-export async function exerciseMarker(name: string, seconds: number): Promise<Marker> {
-  const exercise = loadExercise(name);
+export async function exerciseMarker(
+  name: string,
+  seconds: number,
+  encoding?: Encoding,
+): Promise<Marker> {
+  const exercise = loadExercise(name, encoding);
   const [starter, solved] = [generate(exercise, "marking"), generate(exercise, "key")];
   const key = await inScratchFolder((folder) => {
     layOut(solved, folder);

@@ -38,12 +38,12 @@ export interface Sample {
 
 /** The samples of `exercise`, if it has any. Throws a `UsageError` for a mistake in one. */
 export function samplesOf(exercise: Exercise): Sample[] {
-  const bytes = exercise.files.get(SAMPLES_FILE);
-  if (bytes === undefined) return [];
+  const text = exercise.files.get(SAMPLES_FILE);
+  if (text === undefined) return [];
   const file = exercise.file.replace(/exercise\.json$/, SAMPLES_FILE);
   const key = generate(exercise, "key");
   const lines = exercise.rubric.filter(({ isByHand }) => !isByHand).map(({ name }) => name);
-  const given = parseSettings(Buffer.from(bytes), file, SAMPLES);
+  const given = parseSettings(String(text), file, SAMPLES);
   return Object.entries(given).map(([name, { changes, marks = {}, fails }]) => {
     const unknown = Object.keys(marks).find((line) => !lines.includes(line));
     if (unknown !== undefined) {

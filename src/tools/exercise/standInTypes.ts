@@ -23,7 +23,7 @@ type InternalToLines = "source" | "trail" | "notes" | "copy";
 type InternalToTerminal = "isKeyboard" | "askYesNoOr" | "askTextUnless";
 
 /** A starter reads only UTF-8, and does not keep an owner's way of writing a file. */
-type KeptHabits = "encoding" | "markers" | "oddMarkers" | "pathMarkers" | "strays";
+type KeptHabits = "encoding" | "knownLetters" | "markers" | "oddMarkers" | "pathMarkers" | "strays";
 
 /** One check for each stand-in that has a public name. */
 export type StandInChecks = [

@@ -169,7 +169,7 @@ class Merger {
   /** The text of a file, whichever editor saved it. What cannot be decoded is left to fail as it is. */
   private textOf(file: string): string {
     const bytes = fs.readFileSync(path.join(this.folder, file));
-    const decoded = attempt(() => decode(bytes, file).text);
+    const decoded = attempt(() => decode(bytes, "").text);
     return (decoded instanceof TreeFileError ? bytes.toString() : decoded).replace(/\r\n?/g, "\n");
   }
 }

@@ -8,6 +8,7 @@ import { POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
 import { FORMATS } from "../../support/formats/builtInFormats.js";
 import { SAMPLES } from "../../support/files/locate.js";
 import type { TreeFormat } from "../../TreeFormat.js";
+import type { Encoding } from "../../support/files/Encoding.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { STARTING_TREE } from "./startingTree.js";
 
@@ -106,14 +107,14 @@ export type Course = Settings &
   };
 
 /** The built-in course or course file that `--course` names. Throws a `UsageError` for a mistake. */
-export function loadCourse(name: string | undefined): Course {
+export function loadCourse(name: string | undefined, encoding?: Encoding): Course {
   if (name === undefined) {
     throw new UsageError(
       `Give --exercise or --course. The courses are: ${COURSE_NAMES.join(", ")}.`,
     );
   }
   const files: string[] = [];
-  const settings = { ...DEFAULTS, ...inherited(name, ".", files) };
+  const settings = { ...DEFAULTS, ...inherited(name, ".", files, encoding) };
   const items = Object.entries(settings.points ?? {}).map(([key, points]) => {
     const check = key as CheckName;
     const heading = Object.entries(settings.headings ?? {}).find(([, all]) => all.includes(check));
@@ -146,7 +147,7 @@ export function loadCourse(name: string | undefined): Course {
 }
 
 /** A file's settings on top of those it extends. Each file that is read is added to `files`. */
-function inherited(name: string, folder: string, files: string[]): Settings {
+function inherited(name: string, folder: string, files: string[], encoding?: Encoding): Settings {
   const isBuiltIn = COURSE_NAMES.includes(name);
   const file = isBuiltIn ? path.join(FOLDER, `${name}.json`) : path.resolve(folder, name);
   const child = files.at(-1);
@@ -156,12 +157,12 @@ function inherited(name: string, folder: string, files: string[]): Settings {
     throw child === undefined ? new UsageError(fix) : mistake(child, "extends", fix);
   }
   files.push(file);
-  const own = readSettings(file, COURSE_FILE);
+  const own = readSettings(file, COURSE_FILE, encoding);
   if (own.format && own.startingTree) throw mistake(file, "format", 'Drop it or "startingTree".');
   if (own.newThingIs && own.asksSide) throw mistake(file, "newThingIs", 'Drop it or "asksSide".');
   if (own.newThingIs) own.asksSide = false;
   if (own.extends === undefined) return own;
-  const parent = inherited(own.extends, path.dirname(file), files);
+  const parent = inherited(own.extends, path.dirname(file), files, encoding);
   if (own.format) delete parent.startingTree;
   if (own.startingTree) delete parent.format;
   if (own.asksSide) delete parent.newThingIs;

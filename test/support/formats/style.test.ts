@@ -82,9 +82,9 @@ test("an accent after 300 KB of plain letters is still noticed", () => {
   expect(tree.things().at(-1)).toBe("crème brûlée");
 });
 
-test("the writer refuses a letter that the encoding lacks", () => {
+test("the writer refuses a new letter for a file whose encoding was guessed", () => {
   const western = Buffer.from("#Q:Big?\ncafé\nant\n", "latin1");
-  expect(() => taught(western, "猫")).toThrow('has no "猫"');
+  expect(() => taught(western, "猫")).toThrow(/cannot add "猫".*--encoding/);
 });
 
 test.each([

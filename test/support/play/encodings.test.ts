@@ -68,17 +68,17 @@ test("a recovery file keeps the old bytes, and is restored under the right encod
 test("convert keeps the bytes of a guess, and writes UTF-8 once it is confirmed", async () => {
   const folder = cafe();
   const convert = [GAME_TREE, "convert", "f.txt", "g", "--to", "indented", "--force"];
-  expect((await runHere(folder, convert)).stderr).toContain("To get UTF-8, add --encoding.");
+  expect((await runHere(folder, convert)).stderr).toContain("--encoding");
   expect(bytesIn(folder)[1]).toEqual(western(CAFE));
   await runHere(folder, [...convert, ...WESTERN]);
   expect(folder.read("g")).toBe(CAFE);
 });
 
 describe("a lesson that the encoding cannot hold", () => {
-  test("is declined in a script, which cannot confirm the guess", async () => {
+  test.each(["猫", "jalapeño"])("is declined in a script, if it was guessed: %s", async (thing) => {
     const folder = cafe();
-    const { stdout } = await play(folder, script(lesson("猫"), STOP, SAVE));
-    expect(stdout).toMatch(/cannot learn this.*--encoding/);
+    const { stdout } = await play(folder, script(lesson(thing), STOP, SAVE));
+    expect(stdout).toMatch(/cannot learn this.*"[猫ñ]".*--encoding/);
     expect(bytesIn(folder)).toEqual([western(CAFE)]);
   });
 
@@ -96,17 +96,14 @@ describe("a lesson that the encoding cannot hold", () => {
     expect(folder.read("f.txt")).toBe(withLesson("猫"));
   });
 
-  test.each([
-    ["no", ["f.txt"]],
-    ["yes", ["f-2.txt", "f.txt"]],
-  ])("makes the game ask a player about the guess, who says %s", async (answer, files) => {
+  test("is asked for again at a keyboard, as soon as it is typed", async () => {
     const folder = cafe();
     const game = startInTerminal(folder, [LEARNER, "f.txt"]);
     await game.sees("1. Is it an animal?");
-    game.type(typed(script(lesson("猫"))));
-    await game.sees('Line 5 of f.txt seems to say "cafÈ". Is that right?');
-    game.type(typed(script(answer, STOP, SAVE)));
+    game.type(typed(script("n", "n", "jalapeño")));
+    await game.sees('cannot add "ñ"');
+    game.type(typed(script("jalapeno", "Wet?", "y", STOP, SAVE)));
     await game.ended;
-    expect(folder.list()).toEqual(files);
+    expect(bytesIn(folder)).toEqual([western(withLesson("jalapeno"))]);
   });
 });

@@ -3,7 +3,6 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fs from "node:fs";
 import { describe, expect, onTestFinished, vi } from "vitest";
-import { useEncodingOption } from "../../../src/support/terminal/commandLine.js";
 import { folderWith, unixTest as test } from "../../helpers/folder.js";
 import { grade, markerWith, under, zipOf } from "./support.js";
 
@@ -21,7 +20,8 @@ const UNCHANGED = "5";
 function classWith(sheet) {
   const files = { "class/ann_1_51_a.py": "56", "class/bo_2_52_a.py": "?", "export.csv": EXPORT };
   const folder = folderWith(sheet === undefined ? files : { ...files, "sheet.csv": sheet });
-  const run = (marker = markerWith({ Style: 30 })) => grade(folder, "class", OPTIONS, marker);
+  const run = (marker = markerWith({ Style: 30 }), more = {}) =>
+    grade(folder, "class", { ...OPTIONS, ...more }, marker);
   const uploaded = () => folder.read("up.csv").match(/(?<=,\d,).*/g);
   const rows = () => parse(folder.read("sheet.csv"), { columns: true, bom: true });
   /** Types `cells` in the row of that name, and saves as a spreadsheet would. */
@@ -201,7 +201,9 @@ describe("a spreadsheet may", () => {
       "Lab 6, spring;;;;;\r\nID;Name;mine;Comment;Style;Works\r\n2;Bo;très bien, café;x;29,5; 1.5\r\n;;;;;\r\n1;Ann;;;0;\r\n";
     const { folder, run, uploaded } = classWith(Buffer.from(sheet, "latin1"));
     folder.write("class/zoë_3_53_a.py", "70");
-    expect((await run()).stdout).toContain('In the sheet, but not counted: 1: the column "mine"');
+    expect((await run(undefined, { encoding: "windows-1252" })).stdout).toContain(
+      'In the sheet, but not counted: 1: the column "mine"',
+    );
     expect(uploaded()).toEqual(["56", "31", UNCHANGED]);
     expect(fs.readFileSync(folder.path("sheet.csv"), "latin1")).toMatch(
       /^Lab 6, spring;[^]*\n2;Bo;très bien, café;x;29,5; 1.5;[^]*\n3;Zoë;;;\?;/,
@@ -224,21 +226,12 @@ describe("a spreadsheet may", () => {
     expect(stdout).toContain("100/100");
   });
 
-  test("save in an older encoding, whose comments go out only once it is known", async () => {
-    const { folder, run, uploaded } = classWith(
+  test("save in an older encoding, which --encoding names", async () => {
+    const { folder, run } = classWith(
       Buffer.from("name,id,Works,Style,comment\nAnn,1,,30,Très bien\n", "latin1"),
     );
-    const { stdout, stderr } = await run();
-    expect(stderr).toMatch(/That gives "Tr.s" on line 2.*--encoding/);
-    expect(stdout).toContain("Comment left out until you give --encoding: 1: ann (1)");
-    expect([uploaded()[0], folder.read("out/Ann_1.txt")]).toEqual([
-      "86",
-      expect.not.stringContaining("bien"),
-    ]);
-
-    useEncodingOption("windows-1252");
-    onTestFinished(() => useEncodingOption(undefined));
-    await run();
+    expect((await run()).stderr).toMatch(/That gives "Tr.s" on line 2.*--encoding/);
+    await run(undefined, { encoding: "windows-1252" });
     expect(folder.read("out/Ann_1.txt")).toContain("Comment: Très bien");
   });
 });
