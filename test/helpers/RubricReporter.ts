@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { commandFor, programsOf, runProgram } from "./runProgram.js";
 
 const MARKS = { passed: "ok  ", failed: "FAIL", skipped: "wait" };
 const MOST_PRINTED_LINES = 30;
@@ -31,6 +32,7 @@ export default class RubricReporter {
       if (missing) this.missingExports.set(module, missing);
     }
     if (process.env.MARKING) return this.save(tests, errors);
+    const noStart = startsIn(".").find((start) => needsMending(start, tests));
 
     for (const [id, text] of this.printed) {
       if (!tests.some((test) => test.id === id)) console.log(text.trimEnd());
@@ -41,6 +43,10 @@ export default class RubricReporter {
       for (const test of group) console.log(this.report(test));
     }
     for (const { message } of errors) console.log(`\nThe tests could not run:\n${message}`);
+    if (noStart) {
+      console.log(`\n${noStart.report}`);
+      process.exitCode = 1;
+    }
 
     const [passed, failed, waiting] = Object.keys(MARKS).map((state) => withState(tests, state));
     const rest = waiting.length > 0 ? `, ${waiting.length} waiting` : "";
@@ -48,12 +54,14 @@ export default class RubricReporter {
     if (JSON.parse(fs.readFileSync("package.json", "utf8")).hasHiddenTests) {
       console.log("Hidden tests count too, so try your code on other inputs as well.");
     }
-    console.log(`Next: ${this.nextStep(failed[0], errors)}`);
+    console.log(`Next: ${this.nextStep(failed[0], errors, noStart)}`);
   }
 
-  nextStep(firstFailure, errors) {
+  nextStep(firstFailure, errors, noStart) {
     const [missing] = this.missingExports.values();
     if (missing) return missing;
+    const isNextInLine = firstFailure === undefined || firstFailure.meta().isOfProgram;
+    if (noStart && isNextInLine) return `make "${commandFor(noStart.script)}" start your game`;
     if (firstFailure) return todoIn(firstFailure) ?? `mend "${firstFailure.name}"`;
     return errors.length > 0
       ? "mend the error above"
@@ -62,11 +70,11 @@ export default class RubricReporter {
 
   /** One test's line, and beneath it why it failed and what it printed. */
   report(test) {
-    const { state, errors } = test.result();
+    const { state } = test.result();
     const line = `  ${todoIn(test) ? "todo" : (MARKS[state] ?? state)} ${test.name}`;
     const isExplained = state === "failed" && !todoIn(test);
     const details = isExplained
-      ? [this.missingExports.get(test.module) ?? describe(errors[0])]
+      ? [this.missingExports.get(test.module) ?? describe(errorOf(test))]
       : [];
     if (this.printed.has(test.id)) {
       details.push(labelled("Printed", firstLines(this.printed.get(test.id))));
@@ -83,23 +91,53 @@ export default class RubricReporter {
       file: nameOf(test.module.moduleId),
       state: test.meta().isExcused ? "excused" : test.result().state,
       isHeldUp: test.meta().isHeldUp ?? false,
+      isOfProgram: test.meta().isOfProgram ?? false,
       isDoubtful: this.isDoubtful(test),
       milliseconds: test.diagnostic()?.duration ?? 0,
       report: this.report(test),
     }));
-    const file = path.join(JSON.parse(process.env.MARKING).notes, "results.json");
+    const { notes, projects } = JSON.parse(process.env.MARKING);
+    const starts = projects.flatMap(startsIn);
     const plain = errors.map(({ file, message }) => {
       return { file, message: stripVTControlCharacters(message).replaceAll(process.cwd(), ".") };
     });
-    fs.writeFileSync(file, JSON.stringify({ tests, errors: plain }));
+    fs.writeFileSync(`${notes}/results.json`, JSON.stringify({ tests, errors: plain, starts }));
   }
 
   /** Whether a test failed on work that it did not understand, which may yet be right. */
   isDoubtful(test) {
-    const { state, errors } = test.result();
-    if (state !== "failed") return false;
-    return errors[0].name === "NeedsALook" || this.missingExports.has(test.module);
+    if (test.result().state !== "failed") return false;
+    const isUnclear = ["NeedsALook", "Stalled"].includes(errorOf(test).name);
+    return isUnclear || this.missingExports.has(test.module);
   }
+}
+
+/** Starts each program of the project in `folder`, and says how far it gets. */
+function startsIn(folder) {
+  return Object.entries(programsOf(folder)).map(([script, { file, asks }]) => {
+    const { screen, trouble, hasAsked } = runProgram(path.resolve(folder), script, "\n");
+    const source = file.replace(/^dist(.*)js$/, "src$1ts");
+    const start = { script, file: path.posix.join(folder, source), asks };
+    const problem = `"${commandFor(script)}" does not reach its first prompt:`;
+    if (hasAsked) return { ...start, reached: "prompt", report: "" };
+    if (trouble) return { ...start, reached: "error", report: `${problem} ${trouble}` };
+    const [reached, did] =
+      screen.trim() === "" ? ["silence", "prints nothing"] : ["output", "ends"];
+    const fix = `Do the last lines of ${source} still start the game?`;
+    return { ...start, reached, report: `${problem} it ${did}.\n${fix}` };
+  });
+}
+
+/** Whether a program does not start. An error goes unmentioned while a test may be showing its cause. */
+function needsMending({ reached, asks }, tests) {
+  if (reached !== "error") return asks && reached !== "prompt";
+  return withState(tests, "failed").every((test) => test.meta().isOfProgram);
+}
+
+/** Why a test failed. If it stalled and was tried again, the later try is the one that counts. */
+function errorOf(test) {
+  const { errors = [] } = test.result();
+  return errors.find(({ name }) => name !== "Stalled") ?? errors[0];
 }
 
 /** What went wrong in a file of tests but in none of its tests, as in loading it or in `beforeAll`. */
@@ -158,7 +196,8 @@ function withState(tests, state) {
 
 /** "write LeafNode.ask in src/LeafNode.ts", if the test reached a method that is not written yet. */
 function todoIn(test) {
-  return /TODO: (write \S+ in \S+\.ts)/.exec(test.result().errors?.[0]?.message)?.[1];
+  const error = test.result().state === "failed" ? errorOf(test) : undefined;
+  return /TODO: (write \S+ in \S+\.ts)/.exec(error?.message)?.[1];
 }
 
 /** The last few places in src/ that an error passed through, each with its line of code. */

@@ -1,6 +1,6 @@
 /** Runs a student's code in a test, and explains a failure in the handout's own terms. */
 import inspector from "node:inspector";
-import { inspect, isDeepStrictEqual } from "node:util";
+import { format, inspect, isDeepStrictEqual } from "node:util";
 import vm from "node:vm";
 import { test } from "vitest";
 import { isTree, notationOf } from "./notation.js";
@@ -9,6 +9,16 @@ import { OutOfStep, ScriptedTerminal, words } from "./ScriptedTerminal.js";
 /** A test takes a thousandth of this. The limit is there only to end a loop that never would. */
 const PATIENCE_MS = JSON.parse(process.env.MARKING ?? "{}").patience ?? 5000;
 const MOST_LINES_SHOWN = 24;
+const MOST_LINES_KEPT = 1000;
+
+const USE_SAY =
+  "it printed that with console.log, which goes past the test's terminal.\nSay it with terminal.say instead.";
+
+/** How many times the patience a call gets by the clock. It grows on a machine that is busy. */
+let slowness = 1;
+
+/** How a whole program failed, in words that a report can show as they are. */
+export class ProgramFailure extends Error {}
 
 /**
  * Calls `action` with a terminal on which the `typed` answers are waiting. `given` describes the
@@ -45,8 +55,8 @@ export function testWhole(needs, name, body) {
       // A method that is not written is no earlier test's mistake, unless one of those met it too.
       const todo = todoIn(error);
       const isKnown = (one) =>
-        todo === undefined || todo === (one.meta.todo ?? todoIn(one.result.errors?.[0]));
-      if (!earlier.some(isKnown)) throw error;
+        todo === undefined || todo === (one.meta.todo ?? todoIn(one.result.errors?.at(-1)));
+      if (error?.name === "Stalled" || !earlier.some(isKnown)) throw error;
       Object.assign(context.task.meta, { isExcused: true, todo });
       context.skip();
     }
@@ -59,7 +69,7 @@ function todoIn(error) {
 }
 
 /** Returns the tests that `needs` names and that have not passed. Outside marking, it waits for them. */
-function waitFor(needs, context) {
+export function waitFor(needs, context) {
   const all = context.task.file.tasks.flatMap((group) => group.tasks ?? []);
   const earlier = all.slice(0, all.indexOf(context.task));
   const unmet = needs.flatMap((need) => {
@@ -77,13 +87,22 @@ class Attempt {
     this.given = given;
     this.treeAtStart = given.tree && notationOf(given.tree);
     this.terminal = new ScriptedTerminal(given.typed?.split(/,\s*/) ?? []);
+    this.logged = [];
+    const log = console.log;
+    console.log = (...values) => {
+      if (this.logged.length < MOST_LINES_KEPT) this.logged.push(format(...values));
+      log(...values);
+    };
     // Someone who has stopped at a breakpoint may take as long as they like.
-    const timeout = inspector.url() === undefined ? PATIENCE_MS : undefined;
+    const timeout = inspector.url() === undefined ? PATIENCE_MS * slowness : undefined;
+    const before = process.cpuUsage();
     try {
       this.result = vm.runInNewContext("run()", { run: () => action(this.terminal) }, { timeout });
     } catch (error) {
       this.error = error ?? new Error("it threw nothing");
     }
+    console.log = log;
+    if (process.env.MARKING && isTimeOut(this.error)) throwIfStalled(process.cpuUsage(before));
   }
 
   /** Everything that was said and typed. */
@@ -103,8 +122,15 @@ class Attempt {
     this.fail(expected, outcome, name);
   }
 
+  /** Why `text` is not on the screen: `happened`, unless it went to console.log by mistake. */
+  whyNotSaid(text, happened) {
+    const [firstLine] = text.trim().split("\n");
+    return words(this.logged.join("\n")).includes(words(firstLine)) ? USE_SAY : happened;
+  }
+
   shouldSay(text) {
-    this.should(words(this.screen).includes(words(text)), `it says:\n${text}`, "it did not");
+    const isSaid = words(this.screen).includes(words(text));
+    this.should(isSaid, `it says:\n${text}`, this.whyNotSaid(text, "it did not"));
   }
 
   shouldNotSay(text) {
@@ -113,7 +139,8 @@ class Attempt {
 
   shouldSayTimes(text, wanted) {
     const count = this.screen.split(text).length - 1;
-    const happened = count === 0 ? "it never said that" : `it said that ${times(count)}`;
+    const happened =
+      count === 0 ? this.whyNotSaid(text, "it never said that") : `it said that ${times(count)}`;
     this.should(count === wanted, `it says "${text}" ${times(wanted)}`, happened);
   }
 
@@ -134,7 +161,7 @@ class Attempt {
     if (this.error !== undefined) this.fail(expected, describeError(this.error), "NeedsALook");
   }
 
-  /** The screen must match a whole sample run, apart from white space. */
+  /** The screen must match a whole example run, apart from white space. */
   shouldMatchRun(run) {
     const [wanted, seen] = [wordsWithLines(run), wordsWithLines(this.screen)];
     let at = 0;
@@ -142,8 +169,9 @@ class Attempt {
     const line = (place) => (place === undefined ? "the end of the run" : `"${place.line}"`);
     if (at === wanted.length && at === seen.length) return this.shouldFinish();
     if (this.error instanceof OutOfStep) this.error = undefined; // The wrong line came first.
-    const happened = `${line(seen[at])} came in its place`;
-    this.should(false, `${line(wanted[at])}, as in the sample run`, happened);
+    const instead = `${line(seen[at])} came in its place`;
+    const happened = wanted[at] ? this.whyNotSaid(wanted[at].line, instead) : instead;
+    this.should(false, `${line(wanted[at])}, as in the example run`, happened);
   }
 
   /** It must use every answer, and then stop asking. */
@@ -211,6 +239,21 @@ class Attempt {
   }
 }
 
+function isTimeOut(error) {
+  return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+}
+
+/**
+ * A call that ran out of time with little of the processor was kept waiting, and did not loop.
+ * The marker then tries its test again, and each call gets twice as long.
+ */
+function throwIfStalled({ user, system }) {
+  if ((user + system) / 1000 >= PATIENCE_MS / 2) return;
+  slowness = Math.min(2 * slowness, 8);
+  const reason = "It stalled: either the machine was busy, or the code waits for something.";
+  throw Object.assign(new Error(reason), { name: "Stalled" });
+}
+
 function times(count) {
   return ["never", "once", "twice"][count] ?? `${count} times`;
 }
@@ -248,13 +291,12 @@ function isRefusal(error) {
 /** What was thrown, and for the crashes that students meet most, what usually causes them. */
 function describeError(error) {
   if (error instanceof OutOfStep) return error.reason;
+  if (error instanceof ProgramFailure) return error.message;
   if (isRefusal(error)) {
     const withoutFolder = error.message.replace(/^[^"]*[\\/](?=[\w.-]+:)/, "");
     return `it refused the file: ${withoutFolder}`;
   }
-  if (error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") {
-    return "it never finished.\nLook for a loop whose condition never changes.";
-  }
+  if (isTimeOut(error)) return "it never finished.\nLook for a loop whose condition never changes.";
   const crash = `it crashed: ${error.message ?? error}`;
   if (/call stack/.test(error.message)) {
     return `${crash}\nThe recursion never ended. Is there a base case, and does each call get nearer to it?`;

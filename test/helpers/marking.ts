@@ -5,7 +5,7 @@ import { beforeEach } from "vitest";
 const { notes, stuck } = JSON.parse(process.env.MARKING);
 
 beforeEach(({ task, onTestFinished }) => {
-  if (task.id in stuck) throw new Error(stuck[task.id]);
-  fs.writeFileSync(`${notes}/running`, task.id);
+  if (task.id in stuck) throw Object.assign(new Error(), stuck[task.id]);
+  fs.writeFileSync(`${notes}/running`, `${task.id} ${process.pid} ${task.result.retryCount}`);
   onTestFinished(() => fs.writeFileSync(`${notes}/running`, ""));
 });

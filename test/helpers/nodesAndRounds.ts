@@ -58,7 +58,7 @@ export function testPlaying(Wording, won) {
   });
 
   test("play starts with a round", () => {
-    const run = callWithFakes(Wording, new LeafNode("cat"), "play()", "n", FAKE_ROUND);
+    const run = callWithFakes(Wording, new LeafNode("cat"), "play()", "y, n", FAKE_ROUND);
     run.should(run.screen.includes("[a round is played]"), "it calls playRound", "it did not");
   });
 
@@ -74,8 +74,11 @@ export function testPlaying(Wording, won) {
   });
 }
 
-/** How a lesson gets from `onWrongGuess` into the tree. These come after `testPlaying`. */
-export function testStoring(Wording) {
+/**
+ * How a lesson gets from `onWrongGuess` into the tree. These come after `testPlaying`.
+ * `needs` are any earlier tests of what a question does with a lesson.
+ */
+export function testStoring(Wording, needs = []) {
   testWhole(
     ["a wrong guess is not"],
     "after a wrong guess, a leaf returns what the hook returns",
@@ -87,7 +90,7 @@ export function testStoring(Wording) {
   );
 
   testWhole(
-    ["yes goes left"],
+    ["yes goes left", ...needs],
     "a question passes the hook down, and keeps what its child returns",
     () => {
       const note = ", where the child returns bat, which it gets from the hook";

@@ -37,7 +37,10 @@ export interface Mark extends RubricLine {
   readonly score: number;
   /** Why points were not given, or "". */
   readonly why: string;
-  /** More of the reason, which only the instructor may read, such as the input of a hidden test. */
+  /**
+   * More of the reason, which only the instructor may read, such as the input of a hidden test.
+   * A line that has hidden tests always has this, though it may be "".
+   */
   readonly secret?: string;
 }
 

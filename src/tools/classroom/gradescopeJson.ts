@@ -1,6 +1,6 @@
 /** @file One student's marks as Gradescope's results.json, which that student reads. */
 import { headline, outsideTotal } from "./reports.js";
-import { isOpen, totals, type Marker, type Result } from "./Result.js";
+import { isOpen, totals, type Mark, type Marker, type Result } from "./Result.js";
 
 /** A sentence such as "Try --run.", which is for the instructor. A student cannot follow it. */
 const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
@@ -13,28 +13,47 @@ const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
 export function gradescopeJson(whole: Result, marker: Marker): string {
   const byHand = whole.marks.filter(({ outcome }) => outcome === "waits for a person");
   const result = { ...whole, marks: whole.marks.filter((mark) => !byHand.includes(mark)) };
-  const tests = result.marks.map(({ name, outcome, score, points, why, secret }) => ({
-    name,
-    score,
-    max_score: points,
-    output: outcome === "needs a look" ? `This needs a look from a person. ${why}` : why,
+  const tests = result.marks.map((mark) => ({
+    name: mark.name,
+    score: mark.score,
+    max_score: mark.points,
+    output: isOpen(mark) ? `This needs a look from a person. ${mark.why}` : mark.why,
     output_format: "text",
-    visibility: outcome === "needs a look" ? "hidden" : secret ? "after_published" : undefined,
+    visibility: visibilityOf(mark),
   }));
-  const looks = result.marks.filter(isOpen);
+  const { score } = totals(result);
+  const json = { score, output: textAtTop(result, byHand, marker), output_format: "text", tests };
+  return `${JSON.stringify(json, null, 2)}\n`;
+}
+
+/** A line that has hidden tests is held back however they went, or its showing would tell. */
+function visibilityOf(mark: Mark): string | undefined {
+  if (isOpen(mark)) return "hidden";
+  return isHeldBack(mark) ? "after_published" : undefined;
+}
+
+/** Whether hidden tests have a part in `mark`. */
+function isHeldBack({ secret }: Mark): boolean {
+  return secret !== undefined;
+}
+
+/** What the student reads at once. Of a line that is held back, it uses nothing but the name. */
+function textAtTop(result: Result, byHand: readonly Mark[], marker: Marker): string {
+  const heldBack = result.marks.filter(isHeldBack);
+  const looks = result.marks.filter((mark) => isOpen(mark) && !isHeldBack(mark));
   const lines = [headline(result), ...outsideTotal(marker), ...(result.notes ?? [])];
-  if (tests.some(({ visibility }) => visibility === "after_published")) {
-    lines[0] = `${result.label}: some marks are shown only once the grades are published`;
-  }
   lines.push(
     ...byHand.map(({ name, points }) => `A person will mark "${name}", out of ${points}.`),
   );
+  if (heldBack.length > 0) {
+    lines[0] = `${result.label}: some marks are shown only once the grades are published`;
+    lines.push("", "These lines have hidden tests, so they are held back whatever they earn:");
+    lines.push(...heldBack.map(({ name }) => `  ${name}`));
+  }
   if (looks[0]) {
     lines[0] = `${result.label}: no total yet, needs a look`;
     lines.push("", "These checks are not zeros. They wait for a person to mark them:");
     lines.push(...looks.map(({ name }) => `  ${name}`), "", looks[0].why.replace(ADVICE, ""));
   }
-  const { score } = totals(result);
-  const json = { score, output: lines.join("\n"), output_format: "text", tests };
-  return `${JSON.stringify(json, null, 2)}\n`;
+  return lines.join("\n");
 }

@@ -5,11 +5,12 @@ import * as v from "valibot";
 import { filesUnder } from "../classroom/files.js";
 import type { RubricLine } from "../classroom/Result.js";
 import { checkLineNames, fields, FLAG, mistake, POINTS } from "../classroom/settingsFile.js";
-import { readSettings, TEXT } from "../classroom/settingsFile.js";
+import { LETTERS, readSettings, TEXT } from "../classroom/settingsFile.js";
 import type { Encoding } from "../../support/files/Encoding.js";
 import { decode } from "../../support/files/encodings.js";
 import { listQuietly } from "../../support/files/locate.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
+import { stderr } from "../../support/terminal/output.js";
 import { ROOT, type Files } from "./checkout.js";
 
 const SHIPPED = path.join(ROOT, "data", "exercises");
@@ -19,7 +20,7 @@ export const EXERCISE_NAMES = listQuietly(SHIPPED).filter((name) =>
   fs.existsSync(path.join(SHIPPED, name, "exercise.json")),
 );
 
-/** The tests that students do not get. */
+/** The usual place of the tests that students do not get. */
 export const HIDDEN_TESTS = "test/hidden/";
 
 /** The sample hand-ins, which students do not get either. */
@@ -34,6 +35,13 @@ const USED = /^(README\.md|samples\.json|(src|test|data|starter|key)\/.*|[^/]+\.
  */
 const BACKUP =
   /(~|#|\.ts\.[^/]+)(\/|$)|(\.(bak|backup|orig|old|save|sw[op]|tmp)|[ -]copy( \d+)?| ?\(\d+\))([./]|$)/i;
+
+/** A name such as "deep-copy.test.ts" says what is tested. No program gives a backup such a name. */
+const TEST_OF_COPYING = /(?<=\w)-copy\.test\.ts$/i;
+
+/** The files of tests that are run, and the names that people might take for one. */
+const RUN = /^(key\/|starter\/)?test\/.*\.test\.ts$/;
+const LIKE_A_TEST = /\.(tests?|spec)\b[^/]*\.[cm]?[jt]sx?$|\.(tests?|spec)\.[cm]?[jt]sx?$/i;
 
 const NAMES = v.array(TEXT, 'Give a list, such as ["LeafNode.ask"].');
 const PROGRAM = v.pipe(TEXT, v.regex(/^\w+\.ts$/, 'Give the name of a file, such as "Game.ts".'));
@@ -61,6 +69,7 @@ const EXERCISE_FILE = fields({
     v.lazy((line) => (typeof line === "object" ? LINE : POINTS)),
     'Give points by line, such as { "Counts wins": 4 }.',
   ),
+  letters: v.optional(LETTERS),
   borrows: v.optional(v.record(TEXT, TEXT, 'Write it as { "data/a.txt": "../other/a.txt" }.')),
 });
 
@@ -98,7 +107,8 @@ export function loadExercise(name: string, encoding?: Encoding): Exercise {
     throw mistake(file, "rubric", "Give some line more than 0.");
   }
 
-  const own = filesUnder(folder).filter((one) => USED.test(one) && !BACKUP.test(one));
+  const own = filesUnder(folder).filter((one) => USED.test(one) && !isBackup(one));
+  warnOfUnusedTests(folder, own);
   const sources = new Map(own.map((one) => [one, path.join(folder, one)]));
   for (const [place, from] of Object.entries(settings.borrows ?? {})) {
     const source = path.resolve(folder, from);
@@ -122,15 +132,61 @@ export function loadExercise(name: string, encoding?: Encoding): Exercise {
   return { name: path.basename(path.resolve(folder)), file, settings, rubric, files, inputs };
 }
 
+/**
+ * Whether students do not get this file. A secret is not left to the spelling of one folder: it is
+ * enough that the path has "hidden" somewhere beneath test/, in capitals or not.
+ */
+export function isHidden(file: string): boolean {
+  return /^(sample-\d+\/)?test\/.*hidden/i.test(file);
+}
+
 /** Whether some tests count that students cannot run. */
 export function hasHiddenTests({ files }: Exercise): boolean {
-  return [...files.keys()].some((file) => file.startsWith(HIDDEN_TESTS));
+  return [...files.keys()].some(isHidden);
 }
 
 /** The exercise as a folder that borrows nothing, and so can lie anywhere. */
 export function ownFolder({ settings, files }: Exercise): Files {
-  const json = JSON.stringify({ ...settings, borrows: undefined }, null, 2);
+  const letters = settings.letters && percentagesOf(settings.letters);
+  const json = JSON.stringify({ ...settings, letters, borrows: undefined }, null, 2);
   return new Map([["exercise.json", `${json}\n`], ...files]);
+}
+
+/** The letters' shares as exercise.json gives them: 0.85 as "85%". */
+function percentagesOf(letters: Readonly<Record<string, number>>): Record<string, string> {
+  const percentage = (share: number): string => `${Number((100 * share).toFixed(6))}%`;
+  return Object.fromEntries(
+    Object.entries(letters).map(([one, share]) => [one, percentage(share)]),
+  );
+}
+
+/** Whether `file` is a spare copy, or lies in one. */
+function isBackup(file: string): boolean {
+  return BACKUP.test(file.replace(TEST_OF_COPYING, ""));
+}
+
+/** Names each file that looks like tests and is not run. Only the `used` files of `folder` can be. */
+function warnOfUnusedTests(folder: string, used: readonly string[]): void {
+  const top = listQuietly(folder);
+  const beneath = top
+    .filter((name) => /^(test|spec|src|hidden|key|starter)/i.test(name))
+    .filter((name) => fs.lstatSync(path.join(folder, name)).isDirectory())
+    .flatMap((name) => pathsIn(folder, name));
+  for (const file of [...top, ...beneath].filter((one) => LIKE_A_TEST.test(one))) {
+    if (RUN.test(file) && used.includes(file)) continue;
+    const fix = isBackup(file)
+      ? "Its name is that of a backup. If it is none, rename it."
+      : "A file of tests lies in test/, ends in .test.ts, and is no link.";
+    stderr.tell(`Warning: ${path.join(folder, file)} is not run. ${fix}`, "warning");
+  }
+}
+
+/** Everything beneath the folder `name`, links too, apart from packages and hidden files. */
+function pathsIn(folder: string, name: string): string[] {
+  return fs
+    .readdirSync(path.join(folder, name), { recursive: true, encoding: "utf8" })
+    .map((one) => `${name}/${one.replaceAll(path.sep, "/")}`)
+    .filter((one) => !/\/(\.|node_modules\/)/.test(one));
 }
 
 /** A line of the rubric, from what exercise.json says of it. */

@@ -6,10 +6,10 @@ import { checkSamples, tableOf } from "./checkSamples.js";
 import { SAMPLES_FILE, type Exercise } from "./Exercise.js";
 import { generate } from "./generate.js";
 import { leaks } from "./leaks.js";
-import { inScratchFolder, layOut, runTests, SECONDS_FOR_A_TEST, type TestRun } from "./runTests.js";
+import { inScratchFolder, noRun, runTests, SECONDS_FOR_A_TEST } from "./runTests.js";
 import { samplesOf, type Sample } from "./samples.js";
 import { marksFor } from "./score.js";
-import { typeErrorsIn } from "./typeErrors.js";
+import type { TestRun } from "./TestRun.js";
 
 /** One claim about an exercise: the claim itself if it holds, and otherwise what is wrong. */
 export interface Finding {
@@ -27,8 +27,8 @@ export async function checkExercise(exercise: Exercise): Promise<Finding[]> {
   ]);
   const typeErrors =
     key.typeErrors.length > 0
-      ? key.typeErrors.map((error) => `In the key, ${error}`)
-      : untouched.typeErrors.map((error) => `In the starter, ${error}`);
+      ? key.typeErrors.map(({ message }) => `In the key, ${message}`)
+      : untouched.typeErrors.map(({ message }) => `In the starter, ${message}`);
   const keyFaults = faultsOfKey(key);
   return [
     finding("The key and the starter compile.", "The code does not compile.", typeErrors),
@@ -36,6 +36,13 @@ export async function checkExercise(exercise: Exercise): Promise<Finding[]> {
       `The key passes all ${counted(key.tests.length, "test")}.`,
       "The key does not pass.",
       keyFaults,
+    ),
+    finding(
+      "The key's programs start.",
+      'A program of the key does not start. Check "programs" and "startWith".',
+      key.starts
+        .filter(({ reached, asks }) => (asks ? reached !== "prompt" : reached === "error"))
+        .map(({ report }) => report),
     ),
     finding(
       "The untouched starter earns nothing.",
@@ -143,13 +150,7 @@ function finding(good: string, bad: string, faults: readonly string[]): Finding 
 }
 
 /** Compiles and tests one version of the project. */
-function tryOut(files: Files): Promise<TestRun & { typeErrors: string[] }> {
-  return inScratchFolder(async (folder) => {
-    layOut(files, folder);
-    const run = await runTests(folder, { seconds: SECONDS_FOR_A_TEST }).catch((error: unknown) => {
-      if (!(error instanceof CannotMark)) throw error;
-      return { tests: [], errors: [{ file: "", message: error.message }] };
-    });
-    return { ...run, typeErrors: typeErrorsIn(folder) };
-  });
+function tryOut(files: Files): Promise<TestRun> {
+  const limits = { seconds: SECONDS_FOR_A_TEST };
+  return inScratchFolder((folder) => runTests(files, folder, limits)).catch(noRun);
 }

@@ -1,18 +1,11 @@
 /** @file Marks an exercise's sample hand-ins, and compares that with what a person would give. */
-import path from "node:path";
 import type { Mark } from "../classroom/Result.js";
-import { writeFiles, type Files } from "./checkout.js";
+import type { Files } from "./checkout.js";
 import type { Exercise } from "./Exercise.js";
-import {
-  inScratchFolder,
-  layOut,
-  patienceAfter,
-  runTests,
-  SECONDS_FOR_A_TEST,
-  type TestRun,
-} from "./runTests.js";
+import { inScratchFolder, patienceAfter, runTests, SECONDS_FOR_A_TEST } from "./runTests.js";
 import type { Sample } from "./samples.js";
 import { marksFor } from "./score.js";
+import type { TestRun } from "./TestRun.js";
 
 /** A mark is rounded down to two places, so it may fall short of its share by this many points. */
 const ROUNDING = 0.01;
@@ -34,17 +27,14 @@ export async function checkSamples(
   key: TestRun,
 ): Promise<Verdict[]> {
   // Starting the test runner costs more than a sample's tests, so one run takes them all.
-  const all = await inScratchFolder((folder) => {
-    layOut(new Map([...solved].filter(([file]) => !file.endsWith(".test.ts"))), folder);
-    for (const [at, { files }] of samples.entries()) {
-      writeFiles(path.join(folder, `sample-${at}`), files);
+  const files = new Map([...solved].filter(([file]) => !file.endsWith(".test.ts")));
+  for (const [at, sample] of samples.entries()) {
+    for (const [file, content] of sample.files) {
+      if (!file.startsWith(".")) files.set(`sample-${at}/${file}`, content);
     }
-    return runTests(folder, {
-      seconds: SECONDS_FOR_A_TEST,
-      patience: patienceAfter(key),
-      isShared: true,
-    });
-  });
+  }
+  const limits = { seconds: SECONDS_FOR_A_TEST, patience: patienceAfter(key), isShared: true };
+  const all = await inScratchFolder((folder) => runTests(files, folder, limits));
   return samples.flatMap((sample, at) => {
     const run = partOf(all, `sample-${at}/`);
     return [
@@ -84,7 +74,7 @@ function verdictsOn(sample: Sample, marks: readonly Mark[]): Verdict[] {
 }
 
 /** Whether `mark` is what was `wanted`: "look", one share, or a range of them. */
-function fits({ outcome, score, points }: Mark, wanted: string): boolean {
+export function fits({ outcome, score, points }: Mark, wanted: string): boolean {
   if (wanted === "look" || outcome === "needs a look") {
     return wanted === "look" && outcome === "needs a look";
   }
@@ -115,5 +105,10 @@ function partOf(run: TestRun, folder: string): TestRun {
     all
       .filter(({ file }) => file.startsWith(folder))
       .map((one) => ({ ...one, file: one.file.slice(folder.length) }));
-  return { tests: within(run.tests), errors: within(run.errors) };
+  return {
+    tests: within(run.tests),
+    errors: within(run.errors),
+    starts: within(run.starts),
+    typeErrors: within(run.typeErrors),
+  };
 }

@@ -5,7 +5,7 @@ import { mistake } from "../classroom/settingsFile.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { blanked, withHeader } from "./blank.js";
 import type { Files } from "./checkout.js";
-import { HIDDEN_TESTS, ownFolder, SAMPLES_FILE, type Exercise } from "./Exercise.js";
+import { isHidden, ownFolder, SAMPLES_FILE, type Exercise } from "./Exercise.js";
 import { forStudents, handoutFor } from "./handout.js";
 import { Linker } from "./link.js";
 import { projectFiles } from "./project.js";
@@ -81,14 +81,15 @@ function linked(
 ): { files: Files; programs: Map<string, string> } {
   const files: Files = new Map();
   for (const [file, content] of exercise.files) {
-    const isHidden =
-      file === SAMPLES_FILE || (version === "starter" && file.startsWith(HIDDEN_TESTS));
-    if (!/^(starter|key)\//.test(file) && !isHidden) files.set(file, content);
+    const isKept = file === SAMPLES_FILE || (version === "starter" && isHidden(file));
+    if (!/^(starter|key)\//.test(file) && !isKept) files.set(file, content);
   }
   // The files in one of these two folders are added to that version alone.
   const only = version === "key" ? "key/" : "starter/";
   for (const [file, content] of exercise.files) {
-    if (file.startsWith(only)) files.set(file.slice(only.length), content);
+    const place = file.slice(only.length);
+    const isKept = version === "starter" && isHidden(place);
+    if (file.startsWith(only) && !isKept) files.set(place, content);
   }
 
   const { leftToStudent = [], programs } = exercise.settings;

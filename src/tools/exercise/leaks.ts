@@ -4,7 +4,7 @@
  */
 import ts from "typescript";
 import type { Files } from "./checkout.js";
-import { EXERCISE_NAMES, HIDDEN_TESTS, loadExercise } from "./Exercise.js";
+import { EXERCISE_NAMES, isHidden, loadExercise } from "./Exercise.js";
 import { declarationsAmong, parse, type Declaration } from "./source.js";
 
 /** A body of fewer words, such as `return 0;`, could stand anywhere by chance. */
@@ -106,7 +106,7 @@ function copiedHiddenTests(key: Files, starter: Files): string[] {
   const namesOfTests = (text: string): string[] =>
     text.match(/(?<=\b(?:test|it)\(\s*["'`]).+?(?=["'`],)/g) ?? [];
   return [...key]
-    .filter(([file]) => file.startsWith(HIDDEN_TESTS))
+    .filter(([file]) => isHidden(file))
     .flatMap(([hidden, content]) => {
       const names = namesOfTests(String(content));
       return [...starter]

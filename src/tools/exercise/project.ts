@@ -1,6 +1,7 @@
 /** @file The files that make a starter a project of its own: its package and its tools' settings. */
 import { readFromRoot, type Files } from "./checkout.js";
 import { hasHiddenTests, type Exercise } from "./Exercise.js";
+import { recordFor } from "./supplied.js";
 import { PRELOAD } from "./tools.js";
 
 /** The packages that every starter needs, whatever its code imports. */
@@ -35,9 +36,10 @@ export function projectFiles(
   const files: Files = new Map([
     [
       "package.json",
-      toJson(
-        manifest(exercise, scripts(exercise, programs, contents.has(PRELOAD)), code.join("\n")),
-      ),
+      toJson({
+        ...manifest(exercise, scripts(exercise, programs, contents.has(PRELOAD)), code.join("\n")),
+        starter: recordFor(exercise, programs, contents),
+      }),
     ],
     [".vscode/launch.json", toJson(debuggerSettings())],
     ["eslint.config.js", ESLINT_CONFIG],

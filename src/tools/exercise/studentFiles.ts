@@ -7,14 +7,21 @@ import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { filesUnder } from "../classroom/files.js";
 import { CannotMark, WhichFolder } from "../classroom/Result.js";
 import type { Files } from "./checkout.js";
+import { isHidden } from "./Exercise.js";
 import { couldBe, placeNamedBy } from "./lookalikes.js";
+import { isAsSupplied, isContent, suppliedIn, type Supplied } from "./supplied.js";
 
-/** A student's own data: anything in data/, or a tree file beside the README. */
-const DATA = /^data\/|^[^/]+\.(txt|dat)$/;
+/** Where the tests look for a student's own data: in data/, or beside the README. */
+const DATA = /^data\/|^[^/]+$/;
+
+/** What is made from the work and is no part of it. */
+const BUILT = /^dist\/|\.zip$/i;
 
 /** The clean starter with a student's files in it. */
 export interface Merged {
   readonly files: Files;
+  /** The student's versions of supplied files, which `files` has ours of. They are or may be edited. */
+  readonly edits: Files;
   /** What the student should be told of how their files were used. */
   readonly notes: string[];
   /** Why these might not be the files that the student meant. */
@@ -22,7 +29,7 @@ export interface Merged {
 }
 
 /**
- * Puts the work in `folder` into a copy of `starter`, whose tests, support files and settings stay.
+ * Puts the work in `folder` into a copy of `starter`, whose tests, supplied files and settings stay.
  * `tasks` are the files that the student had to change. The work may lie in a subfolder, or be a
  * few loose files, and a file may have been renamed.
  */
@@ -38,8 +45,10 @@ class Merger {
   private readonly places: string[];
   /** The file that was handed in for each place of the starter. */
   private readonly sources = new Map<string, string>();
-  /** The tests and support files that differ from the starter's, and so are not used. */
+  /** The tests that the student has edited, which are not used. */
   private readonly setAside: string[] = [];
+  /** What the student's starter came with, as far as their package.json says. */
+  private supplied: Supplied = {};
 
   /** Reads only the names of the files in `folder`. */
   constructor(
@@ -47,7 +56,7 @@ class Merger {
     private readonly tasks: readonly string[],
     private readonly folder: string,
   ) {
-    this.merged = { files: new Map(starter), notes: [], doubts: [] };
+    this.merged = { files: new Map(starter), edits: new Map(), notes: [], doubts: [] };
     this.all = filesUnder(folder);
     this.places = [...starter.keys()];
   }
@@ -57,21 +66,24 @@ class Merger {
     const sourceFolder = this.findSourceFolder();
     const isLoose = path.posix.basename(sourceFolder) !== "src";
     const root = isLoose ? sourceFolder : path.posix.dirname(sourceFolder);
+    const manifest = path.posix.join(root, "package.json");
+    if (this.all.includes(manifest)) this.supplied = suppliedIn(this.textOf(manifest));
     for (const file of this.all) {
       const name = path.posix.relative(root, file);
-      if (!name.startsWith("../")) this.offer(file, this.placeOf(name, isLoose));
+      if (name.startsWith("../") || BUILT.test(name)) continue;
+      this.offer(file, this.placeOf(name, isLoose));
     }
     if (this.setAside.length > 0) {
-      const why = "were edited, or come from an earlier starter";
-      this.merged.notes.push(`These ${why}, so ours were used: ${this.setAside.join(", ")}.`);
+      this.merged.notes.push(`These were edited, so ours were used: ${this.setAside.join(", ")}.`);
     }
     for (const task of this.tasks) this.settle(task);
+    this.dropLeftovers();
     // A data file of the student's own has no fixed name, and the tests look for it in data/.
     for (const file of this.all.filter((one) => /\.dat$/i.test(one) && !/(^|\/)test\//.test(one))) {
       const place = `data/${path.posix.basename(file)}`;
-      if (![...this.sources.values()].includes(file) && !this.merged.files.has(place)) {
-        this.take(file, place);
-      }
+      const isFound = [...this.sources].some(([at, one]) => one === file && DATA.test(at));
+      const isOurs = this.starter.has(path.posix.basename(file)) || this.merged.files.has(place);
+      if (!isFound && !isOurs) this.take(file, place);
     }
     return this.merged;
   }
@@ -104,18 +116,42 @@ class Merger {
     // In a whole project, a stray copy at the top must not replace the one in its proper place.
     if (proper !== undefined || !isLoose) return proper ?? name;
     const known = this.places.find((place) => !name.includes("/") && hasSameName(place, name));
-    const isSource = name.endsWith(".ts") && !/\.(test|config)\.ts$|^test\//.test(name);
+    const isSource = /\.(ts|json)$/.test(name) && !/\.(test|config)\.ts$|^test\//.test(name);
     return known ?? (isSource ? `src/${name}` : name);
   }
 
-  /** Takes `file` if `place` is the student's to change. An edit to any other only gets a note. */
+  /** Takes `file` if it is the student's own. A supplied file that may have been edited is kept apart. */
   private offer(file: string, place: string): void {
-    const isOurs = this.starter.has(place);
-    const isTheirSource = isOurs ? /^src\/(?!support\/)/.test(place) : /^src\/.*\.ts$/.test(place);
-    if (isTheirSource || this.tasks.includes(place) || DATA.test(place)) {
+    const isTest = place.startsWith("test/");
+    if (this.tasks.includes(place) || place === "README.md") {
       this.take(file, place);
-    } else if (isOurs && /^(src|test)\//.test(place) && !this.isUntouched(file, place)) {
-      this.setAside.push(place);
+    } else if (!this.starter.has(place)) {
+      if (!isHidden(place) && !place.endsWith(".test.ts")) this.take(file, place);
+    } else if (isContent(place) && !this.isLeftAlone(file, place)) {
+      if (!isTest) this.merged.edits.set(place, this.contentOf(file));
+      else if (this.supplied[place] !== undefined) this.setAside.push(place);
+    }
+  }
+
+  /** Drops the code that an earlier starter had and today's has not, unless some file still needs it. */
+  private dropLeftovers(): void {
+    const { files, edits } = this.merged;
+    const leftovers = new Map<string, string>();
+    for (const [place, file] of this.sources) {
+      const isCode = /^src\/.*\.ts$/.test(place) && !this.starter.has(place);
+      if (!isCode || !isAsSupplied(this.textOf(file), place, this.supplied)) continue;
+      leftovers.set(place, this.textOf(file));
+      files.delete(place);
+    }
+    const code = [...files, ...edits].filter(([place]) => /^src\/.*\.ts$/.test(place));
+    const importers = code.map(([, text]) => String(text));
+    // This loop also reaches the files that it puts back, which may need others in turn.
+    for (const importer of importers) {
+      for (const [place, text] of leftovers) {
+        if (files.has(place) || !importer.includes(`/${path.posix.parse(place).name}.js`)) continue;
+        files.set(place, text);
+        importers.push(text);
+      }
     }
   }
 
@@ -150,14 +186,21 @@ class Merger {
     return [...named, ...nameless.filter((file) => couldBe(task, file, (one) => this.textOf(one)))];
   }
 
-  /** Puts `file` at `place`. Text goes in as UTF-8, which is all that a starter reads. */
+  /** Puts `file` at `place`. */
   private take(file: string, place: string): void {
-    const isText = /\.(ts|txt|dat)$/i.test(place);
-    this.merged.files.set(
-      place,
-      isText ? this.textOf(file) : fs.readFileSync(path.join(this.folder, file)),
-    );
+    this.merged.files.set(place, this.contentOf(file));
     this.sources.set(place, file);
+  }
+
+  /** What goes into the starter for `file`. Text goes in as UTF-8, which is all that a starter reads. */
+  private contentOf(file: string): string | Buffer {
+    const isText = /\.(ts|txt|dat|json)$/i.test(file);
+    return isText ? this.textOf(file) : fs.readFileSync(path.join(this.folder, file));
+  }
+
+  /** Whether `file` is what today's starter has at `place`, or what the student's own had. */
+  private isLeftAlone(file: string, place: string): boolean {
+    return this.isUntouched(file, place) || isAsSupplied(this.textOf(file), place, this.supplied);
   }
 
   /** Whether `file` is what the starter has at `place`. */

@@ -2,12 +2,17 @@
 import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
+import type { Problem } from "./TestRun.js";
 
 /** The packages' own files are the same for every student, and slow to parse. */
 const libraries = new Map<string, ts.SourceFile | undefined>();
 
-/** Each error in `folder`/src, as "src/File.ts:12: message". The packages must be linked in. */
-export function typeErrorsIn(folder: string): string[] {
+/**
+ * Each error in the src/ of `project`, which is a folder in `root` or ".". A message reads
+ * "src/File.ts:12: what is wrong". The packages must be linked in.
+ */
+export function typeErrorsIn(root: string, project: string): Problem[] {
+  const folder = path.join(root, project);
   const config: unknown = JSON.parse(fs.readFileSync(path.join(folder, "tsconfig.json"), "utf8"));
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
   const host = ts.createCompilerHost(options);
@@ -27,7 +32,8 @@ export function typeErrorsIn(folder: string): string[] {
     return errors.map(({ start = 0, messageText }) => {
       const { line } = source.getLineAndCharacterOfPosition(start);
       const [message = ""] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
-      return `${path.relative(folder, source.fileName)}:${line + 1}: ${message}`;
+      const file = path.relative(folder, source.fileName).replaceAll(path.sep, "/");
+      return { file: path.posix.join(project, file), message: `${file}:${line + 1}: ${message}` };
     });
   });
 }

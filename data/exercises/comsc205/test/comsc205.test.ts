@@ -4,20 +4,22 @@ import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dial
 import { GameTreeReader } from "../../../../src/GameTreeReader.js";
 import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
+import { QuestionNode } from "../../../../src/QuestionNode.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { ROOT } from "../../../../test/helpers/folder.js";
 import { callOnGame, callWithFakes, FAKE_ROUND, fakeLeaf } from "../../../../test/helpers/games.js";
+import { notationOf } from "../../../../test/helpers/notation.js";
 import { PETS, treeOf } from "../../../../test/helpers/trees.js";
 import {
   shouldReturnQuestionWith,
   testPlaying,
   testStoring,
 } from "../../../../test/helpers/nodesAndRounds.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const wrongGuess = (Game, typed, Wording = Comsc205Dialogue) =>
   callOnGame(Game, Wording, "cat", typed, "onWrongGuess", new LeafNode("cat"));
-const play = (Game, shape, typed) => callOnGame(Game, Comsc205Dialogue, shape, typed, "play");
 
 describe("The list of things", () => {
   const THINGS = ["parrot", "dog", "cat"];
@@ -26,7 +28,12 @@ describe("The list of things", () => {
     return attempt({ tree, call: "BinaryTree.things()" }, () => tree.things());
   };
 
-  test("the things come from the tree", () => {
+  test("things returns a list of names", () => {
+    const run = things(PETS);
+    if (!Array.isArray(run.result) || typeof run.result[0] !== "string") run.shouldList(THINGS);
+  });
+
+  testAfter(["things returns"], "the things come from the tree", () => {
     for (const [shape, wanted] of [
       [PETS, THINGS],
       ["yak", ["yak"]],
@@ -36,7 +43,7 @@ describe("The list of things", () => {
     }
   });
 
-  testAfter(["the things come"], "nothing else is in the list", () => {
+  testWhole(["the things come"], "nothing else is in the list", () => {
     const run = things(PETS);
     if (run.result?.length !== THINGS.length) run.shouldList(THINGS);
   });
@@ -48,6 +55,24 @@ describe("The list of things", () => {
 
 describe("Guessing Game", () => {
   testPlaying(Comsc205Dialogue, "I got it");
+
+  /** Answers yes all the way down a tree of four questions. Fails if more than `most` are left out. */
+  function shouldSkipAtMost(most) {
+    const questions = ["Alive?", "Big?", "Wet?", "Blue?"];
+    let root = new LeafNode("whale");
+    for (const text of questions.toReversed())
+      root = new QuestionNode(text, root, new LeafNode("cat"));
+    const run = callWithFakes(Comsc205Dialogue, root, "playRound()", "y, y, y, y, y");
+    const skipped = questions.filter((text) => !run.screen.includes(`. ${text} y`));
+    const happened = `it left out: ${skipped.join(" ")}`;
+    run.should(skipped.length <= most, "it asks each question on the way down", happened);
+  }
+
+  testWhole(["yes goes left", "a round asks"], "a round asks the questions on its way", () =>
+    shouldSkipAtMost(1),
+  );
+
+  testWhole(["a round asks the questions"], "no question is skipped", () => shouldSkipAtMost(0));
 
   test("a round begins with startRound, which shows the things", () => {
     const run = callWithFakes(Comsc205Dialogue, fakeLeaf("cat"), "playRound()");
@@ -90,7 +115,8 @@ describe("Unrestricted Features", () => {
   );
 
   testWhole(["it asks once"], "the new thing is added", () => {
-    shouldReturnQuestionWith(learn(TEACH_COD), "cod");
+    const run = learn(TEACH_COD);
+    if (run.result?.text !== "cod") shouldReturnQuestionWith(run, "cod");
   });
 
   testWhole(["the new thing is added"], "the old thing stays", () => {
@@ -111,70 +137,62 @@ describe("Unrestricted Features", () => {
     wrongGuess(UnrestrictedGuessingGame, undefined, NoLesson).shouldReturn("cat");
   });
 
-  testStoring(Comsc205Dialogue);
-
-  testWhole(
-    ["The list of things", "Guessing Game"],
-    "it plays as before while its guesses are right",
-    () => {
-      const before = play(GuessingGame, PETS, "n, y, y, n");
-      play(UnrestrictedGuessingGame, PETS, "n, y, y, n").shouldMatchRun(before.screen);
-    },
-  );
-
-  testWhole(
-    ["The list of things", "Guessing Game", "Unrestricted Features"],
-    "the next round lists the new thing, and both things can be guessed",
-    () => {
-      const [codWins, catWins] = ["y, y", "n, y"];
-      const run = play(
-        UnrestrictedGuessingGame,
-        "cat",
-        `n, ${TEACH_COD}, y, ${codWins}, y, ${catWins}, n`,
+  testWhole(["yes goes left"], "a lesson from further down is not lost", () => {
+    const learner = (thing) => fakeLeaf(thing, (leaf, hook) => hook(leaf));
+    const call = "QuestionNode.ask(dialogue, hook), where the child returns bat from the hook";
+    for (const typed of ["y", "n"]) {
+      const tree = new QuestionNode("Does it fly?", learner("owl"), learner("cat"));
+      const run = attempt({ tree, call, typed }, (terminal) =>
+        tree.ask(new Comsc205Dialogue(terminal), () => new LeafNode("bat")),
       );
-      run.shouldLeave(["Does it swim?", "cod", "cat"]);
-      const list = run.screen.split("Think of something")[2]?.split("Does it swim?")[0] ?? "";
-      run.should(list.includes("cod"), "the second round lists cod", "it did not");
-      run.shouldSayTimes("I got it", 2);
-    },
-  );
+      const isKept = [tree, run.result].some((node) => notationOf(node).includes("bat"));
+      run.should(isKept, "the question stores what its child returns", "bat is not in the tree");
+    }
+  });
+
+  testStoring(Comsc205Dialogue, ["a lesson from further down"]);
 });
 
-describe("Your own tree", () => {
-  const SAMPLE = ["owl", "dog", "cat", "carrot", "bicycle"];
-  const keyOf = (text) => text.toLowerCase().replace(/[?.! ]+$/, "");
+const SUPPLIED = ["owl", "dog", "cat", "carrot", "bicycle"];
+const keyOf = (text) => text.toLowerCase().replace(/[?.! ]+$/, "");
 
-  /** Reads tree.txt. A thing is `stranded` if the way to it answers one question both yes and no. */
+/** Reads tree.txt. A thing is `stranded` if the way to it answers one question both yes and no. */
+function readTree() {
+  const run = attempt({ call: "GameTreeReader on data/tree.txt" }, () =>
+    new GameTreeReader(`${ROOT}/data/tree.txt`).getTree(),
+  );
+  run.shouldBeUnderstood("a file that the game can read");
+  const [things, reached] = [new Set(), new Set()];
+  const ways = new Map([[run.result.root, []]]);
+  run.result.walk({
+    question(node) {
+      for (const side of ["yes", "no"]) {
+        ways.set(node[side], [...ways.get(node), [keyOf(node.text), side]]);
+      }
+    },
+    leaf(node) {
+      const answers = new Map(ways.get(node));
+      things.add(keyOf(node.text));
+      if (ways.get(node).every(([question, side]) => answers.get(question) === side)) {
+        reached.add(keyOf(node.text));
+      }
+    },
+  });
+  return {
+    run,
+    isOwn: [...things].filter((thing) => !SUPPLIED.includes(thing)).length >= 3,
+    has: `it has ${things.size}: ${[...things].join(", ")}`,
+    count: things.size,
+    stranded: [...things].filter((thing) => !reached.has(thing)),
+  };
+}
+
+describe("Your own tree", () => {
+  /** Like `readTree`, but fails unless the tree is your own. */
   function ownTree() {
-    const run = attempt({ call: "GameTreeReader on data/tree.txt" }, () =>
-      new GameTreeReader(`${ROOT}/data/tree.txt`).getTree(),
-    );
-    run.shouldBeUnderstood("a file that the game can read");
-    const [things, reached] = [new Set(), new Set()];
-    const ways = new Map([[run.result.root, []]]);
-    run.result.walk({
-      question(node) {
-        for (const side of ["yes", "no"]) {
-          ways.set(node[side], [...ways.get(node), [keyOf(node.text), side]]);
-        }
-      },
-      leaf(node) {
-        const answers = new Map(ways.get(node));
-        things.add(keyOf(node.text));
-        if (ways.get(node).every(([question, side]) => answers.get(question) === side)) {
-          reached.add(keyOf(node.text));
-        }
-      },
-    });
-    const isOwn = [...things].filter((thing) => !SAMPLE.includes(thing)).length >= 3;
-    const has = `it has ${things.size}: ${[...things].join(", ")}`;
-    run.should(isOwn, "a tree with things of your own", has);
-    return {
-      run,
-      has,
-      count: things.size,
-      stranded: [...things].filter((thing) => !reached.has(thing)),
-    };
+    const tree = readTree();
+    tree.run.should(tree.isOwn, "a tree with things of your own", tree.has);
+    return tree;
   }
 
   /** Fails if more than this `share` of the things cannot be guessed. */
@@ -190,14 +208,154 @@ describe("Your own tree", () => {
 
   test("tree.txt is a tree of your own", () => void ownTree());
 
-  testAfter(["tree.txt is"], "it has at least 16 things", () => {
+  testWhole(["tree.txt is"], "it has at least 16 things", () => {
     const { run, has, count } = ownTree();
     run.should(count >= 16, "16 different things or more", has);
   });
 
-  testAfter(["tree.txt is"], "its questions tell most of the things apart", () =>
+  testWhole(["tree.txt is"], "its questions tell most of the things apart", () =>
     shouldStrandAtMost(0.25),
   );
 
-  testAfter(["its questions tell"], "every thing can be guessed", () => shouldStrandAtMost(0));
+  testWhole(["its questions tell"], "every thing can be guessed", () => shouldStrandAtMost(0));
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const PETS_FILE = "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n";
+const PLAIN = { script: "restricted", file: PETS_FILE };
+const LEARNER = { script: "start", file: PETS_FILE };
+
+const TWO_WINS = `
+  Does it fly? <n>
+  Does it bark? <y>
+  Is it a dog? <y>
+  I got it
+  Play again? <y>
+  Does it fly? <y>
+  Is it a parrot? <y>
+  I got it
+  Play again?`;
+
+const PLAIN_GAME = `${TWO_WINS} <y>
+  Does it fly? <n>
+  Does it bark? <n>
+  Is it a cat? <n>
+  I give up
+  Play again? <y>
+  Does it fly? <y>
+  Is it a parrot? <n>
+  I give up
+  Play again? <y>
+  Does it fly? <n>
+  Does it bark? <n>
+  Is it a cat? <y>
+  I got it
+  Play again? <n>`;
+
+const LEARNING_GAME = `
+  Does it fly? <y>
+  Is it a parrot? <n>
+  What were you thinking of? <bat> <Is it furry?> <y>
+  Play again? <y>
+  Does it fly? <n>
+  Does it bark? <n>
+  Is it a cat? <n>
+  What were you thinking of? <cod> <Does it purr?> <n>
+  Play again? <y>
+  Does it fly? <y>
+  Is it furry? <y>
+  Is it a bat? <y>
+  I got it
+  Play again? <y>
+  Does it fly? <y>
+  Is it furry? <n>
+  Is it a parrot? <y>
+  I got it
+  Play again? <y>
+  Does it fly? <n>
+  Does it bark? <n>
+  Does it purr? <n>
+  Is it a cod? <y>
+  I got it
+  Play again? <n>`;
+
+/** The things that each round of a game listed. */
+const listsIn = (run) => run.screen.match(/(?<=I know: ).*(?=\.)/g) ?? [];
+
+describe("Your own tree", () => {
+  testProgram(["things returns", "Guessing Game"], "npm start plays the tree in tree.txt", () => {
+    const run = playProgram(LEARNER, LEARNING_GAME);
+    if (/Does it (fly|bark)\?|Is it a parrot\?/.test(run.screen)) return;
+    const expected = "it plays on the tree in its file";
+    // With no tree of your own either, this line has nothing left to go by.
+    if (!run.error && !readTree().isOwn) run.fail(expected, "it did not", "NeedsALook");
+    run.should(false, expected, "it did not");
+  });
+});
+
+describe("Guessing Game", () => {
+  testProgram(
+    ["things returns", "Guessing Game", "npm start plays the tree"],
+    "npm run restricted wins, gives up and plays on, and keeps its whole tree",
+    () => shouldPlay(PLAIN, PLAIN_GAME).shouldSayTimes("Play again?", 5),
+  );
+});
+
+describe("The list of things", () => {
+  testProgram(["The list of things", "Guessing Game"], "every round lists each thing once", () => {
+    const run = playProgram(PLAIN, PLAIN_GAME);
+    const wrong = listsIn(run).find((list) => list !== "parrot, dog, cat");
+    const expected = "each round lists: parrot, dog, cat. Each call of things starts a new list";
+    run.should(wrong === undefined, expected, `one listed: ${wrong}`);
+  });
+});
+
+describe("Unrestricted Features", () => {
+  const learn = () => playProgram(LEARNER, LEARNING_GAME);
+  const PLAYING = ["things returns", "yes goes left", "it plays again", "npm start plays the tree"];
+
+  testProgram(
+    [...PLAYING, "a wrong guess starts", "the hook that", "after a wrong guess, a leaf"],
+    "npm start runs the game that learns",
+    () => {
+      const run = learn();
+      if (!run.screen.includes("What were you")) run.shouldSay("What were you thinking of?");
+    },
+  );
+
+  testProgram(
+    ["it asks once", "the new thing is added", "npm start runs"],
+    "after a lesson, the game can be played again",
+    () => {
+      const run = learn();
+      if (/Play again\? y\s+\S/.test(run.screen)) return;
+      run.should(false, "a second round follows the lesson", "there was none");
+    },
+  );
+
+  testProgram(
+    [...PLAYING, "Guessing Game", "after a lesson"],
+    "it plays as before while its guesses are right",
+    () => {
+      const [first, second] = playProgram(PLAIN, PLAIN_GAME).screen.split("Play again?");
+      playProgram(LEARNER, `${TWO_WINS} <n>`).shouldSay(`${first} Play again? ${second}`);
+    },
+  );
+
+  testProgram(
+    [...PLAYING, "Guessing Game", "Unrestricted Features"],
+    "later rounds guess both the new things and the old",
+    () => shouldPlay(LEARNER, LEARNING_GAME),
+  );
+
+  testProgram(
+    ["The list of things", "Guessing Game", "it plays as before", "later rounds guess"],
+    "later rounds list the new things",
+    () => {
+      const [run, wanted] = [learn(), "bat, parrot, dog, cat, cod"];
+      const last = listsIn(run).at(-1);
+      run.should(last === wanted, `the last round lists: ${wanted}`, `it listed: ${last}`);
+    },
+  );
 });

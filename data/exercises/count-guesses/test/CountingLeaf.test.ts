@@ -7,6 +7,7 @@ import { LeafNode } from "../../../../src/LeafNode.js";
 import { QuestionNode } from "../../../../src/QuestionNode.js";
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith, writeWith } from "../../../../test/helpers/formats.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const LINES = ["? Does it fly?", "2 parrot", "? Does it bark?", "15 dog", "0 cat"];
 const pets = () => new BinaryTree(readWith(new CountsFormat(), LINES).result);
@@ -87,4 +88,56 @@ describe("Saves the counts", () => {
     const root = new QuestionNode("Big?", new LeafNode("ox"), new CountingLeaf("ant", 1));
     writeWith(new CountsFormat(), new BinaryTree(root)).shouldList(["? Big?", "0 ox", "1 ant"]);
   });
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const ON_PETS = { file: `${LINES.join("\n")}\n` };
+
+const GUESSES = `
+  Does it fly? <y>
+  This is guess 3 for this thing. <y>
+  Play again? <y> <n> <n>
+  This is guess 1 for this thing. <y>
+  Play again? <y> <y>
+  This is guess 4 for this thing. <n>`;
+
+const LESSON = `
+  Does it fly? <y>
+  Is it a parrot? <n> <bat> <Is it furry?> <y>
+  Play again? <y> <y>
+  Is it furry? <y>
+  This is guess 1 for this thing.
+  Is it a bat? <y>
+  Play again? <y> <y>
+  Is it furry? <n>
+  This is guess 4 for this thing.
+  Is it a parrot? <y>
+  Play again? <n>`;
+
+describe("Counts", () => {
+  testProgram(["Counts"], "npm start counts each thing by itself, round after round", () => {
+    shouldPlay(ON_PETS, GUESSES);
+  });
+});
+
+describe("New things count too", () => {
+  testProgram(
+    ["Counts", "New things count too"],
+    "npm start counts a thing that it has learned",
+    () => {
+      shouldPlay(ON_PETS, LESSON);
+    },
+  );
+});
+
+describe("Saves the counts", () => {
+  testProgram(
+    ["Saves the counts", "npm start counts"],
+    "npm start saves the counts of a whole game",
+    () => {
+      const saved = ["? Does it fly?", "? Is it furry?", "1 bat", "4 parrot", ...LINES.slice(2)];
+      playProgram(ON_PETS, `${LESSON} <saved.txt>`).shouldList(saved);
+    },
+  );
 });

@@ -4,6 +4,7 @@ import { BinTree, play, playRound, startingTree } from "../../../../src/labs/Bin
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { notationOf } from "../../../../test/helpers/notation.js";
 import { CSC236 } from "../../../../test/helpers/sampleRuns.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const PETS = ["Do you fly?", "bat", ["Do you bark?", "dog", "cat"]];
 
@@ -43,7 +44,7 @@ describe("Plays a round", () => {
     run.shouldFinish();
   });
 
-  testAfter(["a node without"], "the guess and the win are in the words of the sample run", () => {
+  testAfter(["a node without"], "the guess and the win are in the words of the example run", () => {
     const run = round("cat", "y");
     run.shouldSayTimes("Are you a cat?", 1);
     run.shouldSayTimes("Got it!!!", 1);
@@ -63,7 +64,7 @@ describe("Learns", () => {
     teachOwl().shouldFinish();
   });
 
-  testAfter(["a wrong guess asks"], "the lesson is in the words of the sample run", () => {
+  testAfter(["a wrong guess asks"], "the lesson is in the words of the example run", () => {
     const run = teachOwl();
     run.shouldSay("I give up. What are you?\nowl");
     run.shouldSay("Please enter a question that is true for a owl\nand false for a bat.");
@@ -87,7 +88,6 @@ describe("Learns", () => {
 
 describe("Plays again", () => {
   const TWO_WINS = [", y, y", "y", ", n, y", "n"].join(", ");
-  const TEACH_LION = ", y, n, lion, Do you roar?";
 
   testWhole(
     ["Starting tree", "a node without", "yes goes left"],
@@ -99,7 +99,7 @@ describe("Plays again", () => {
 
   testWhole(
     ["rounds go on"],
-    "the player is greeted once, and each round starts as in the sample run",
+    "the player is greeted once, and each round starts as in the example run",
     () => {
       const run = game(TWO_WINS);
       run.shouldSayTimes("I will ask you a series of yes/no questions", 1);
@@ -107,18 +107,60 @@ describe("Plays again", () => {
       run.shouldFinish();
     },
   );
+});
 
-  testWhole(["Learns", "rounds go on"], "the next round knows what the last one learned", () => {
-    const run = game(`${TEACH_LION}, y, , y, y, y, n`);
-    const isAskedAgain = run.screen.split("Do you roar?").length > 2;
-    run.should(isAskedAgain, 'the second round asks "Do you roar?"', "it did not");
-  });
+// The tests below play the whole program. In each game, an <answer> is what the test types.
 
-  testWhole(
-    ["Plays a round", "Learns", "Plays again"],
-    "the handout's sample run appears word for word",
+const WINS = `
+  <>
+  Are you a mammal? <y>
+  hamster <y> <y> <>
+  Are you a mammal? <n>
+  snake <y> <n>`;
+
+const LESSON = `
+  <> <y> <n> <lion> <Do you roar?> <y> <>
+  Do you roar?
+  Are you a mammal? <y>
+  Do you roar? <y> <y> <y> <> <y>
+  Do you roar? <n> <y> <n>`;
+
+describe("Starting tree", () => {
+  testProgram(
+    ["Starting tree", "Plays a round", "rounds go on"],
+    "npm start begins with that tree",
     () => {
-      game(CSC236.answers).shouldMatchRun(CSC236.transcript());
+      const run = playProgram({}, WINS);
+      for (const text of ["Are you a mammal?", "hamster"]) {
+        if (!run.screen.includes(text)) run.shouldSay(text);
+      }
+    },
+  );
+});
+
+describe("Plays a round", () => {
+  testProgram(
+    ["Starting tree", "Plays a round", "rounds go on"],
+    "npm start plays each round from the root",
+    () => shouldPlay({}, WINS),
+  );
+});
+
+describe("Learns", () => {
+  testProgram(
+    ["a wrong guess asks", "the leaf is overwritten", "Starting tree", "rounds go on"],
+    "later rounds know what an earlier one learned",
+    () => shouldPlay({}, LESSON),
+  );
+});
+
+describe("Plays again", () => {
+  testProgram(
+    ["Starting tree", "Plays a round", "Learns", "Plays again"],
+    "the handout's example run appears word for word",
+    () => {
+      const answers = CSC236.answers.split(/,\s*/).map((answer) => `<${answer}>`);
+      playProgram({}, answers.join(" ")).shouldMatchRun(CSC236.transcript());
     },
   );
 });

@@ -6,6 +6,7 @@ import { GuessingGame } from "../../../../src/GuessingGame.js";
 import { UnrestrictedGuessingGame } from "../../../../src/UnrestrictedGuessingGame.js";
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { folderWith } from "../../../../test/helpers/folder.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const PETS = "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n";
 const TEACH_BAT = "y, n, bat, Is it furry?, y";
@@ -93,14 +94,14 @@ describe("Learns", () => {
   });
 });
 
-describe("The first game stays as it is", () => {
-  /** Loses a round of the first game, and wins the next. The second game must have begun to learn. */
-  function playFirstGame() {
-    learn(PETS, `${TEACH_BAT}, n`).shouldSay("What were you thinking of?");
-    const [parrotLoses, parrotWins] = ["y, n", "y, y"];
-    return play(GuessingGame, PETS, `${parrotLoses}, y, ${parrotWins}, n`);
-  }
+/** Loses a round of the first game, and wins the next. The second game must have begun to learn. */
+function playFirstGame() {
+  learn(PETS, `${TEACH_BAT}, n`).shouldSay("What were you thinking of?");
+  const [parrotLoses, parrotWins] = ["y, n", "y, y"];
+  return play(GuessingGame, PETS, `${parrotLoses}, y, ${parrotWins}, n`);
+}
 
+describe("The first game stays as it is", () => {
   testAfter(["a wrong guess"], "where the second game learns, the first plays on", () => {
     const run = playFirstGame();
     run.shouldSay("2. Is it a parrot? y\nI got it");
@@ -127,4 +128,62 @@ describe("Inherits", () => {
     const happened = `it was also running during ${others.join(", ")}`;
     run.should(others.length === 0, "the subclass runs only after a wrong guess", happened);
   });
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const LEARNING_GAME = `
+  Does it fly? <y>
+  Is it a parrot? <n>
+  What were you thinking of? <bat> <Is it furry?> <y>
+  Play again? <y> <y>
+  Is it furry? <y>
+  Is it a bat? <y>
+  I got it
+  Play again? <y> <n> <y>
+  Is it a dog? <y>
+  I got it
+  Play again? <n>`;
+
+const PLAIN_GAME = `
+  Does it fly? <n> <n>
+  Is it a cat? <n>
+  I give up
+  Play again? <y> <y>
+  Is it a parrot? <y>
+  I got it
+  Play again? <y> <n> <n>
+  Is it a cat? <y>
+  I got it
+  Play again? <n>`;
+
+describe("Learns", () => {
+  testProgram(["Learns"], "npm start learns, and plays on", () => {
+    shouldPlay({ file: PETS }, LEARNING_GAME);
+  });
+});
+
+describe("The first game stays as it is", () => {
+  testProgram(
+    ["The first game stays as it is"],
+    "npm run restricted gives up, and keeps its whole tree",
+    () => {
+      playFirstGame();
+      shouldPlay({ script: "restricted", file: PETS }, PLAIN_GAME);
+    },
+  );
+});
+
+describe("Inherits", () => {
+  testProgram(
+    ["npm start learns", "npm run restricted"],
+    "both programs play a win in the same words",
+    () => {
+      const [plain, learner] = ["restricted", "start"].map((script) =>
+        playProgram({ script, file: PETS }, "<y> <y> <y> <n> <n> <y> <n>"),
+      );
+      playFirstGame();
+      learner.shouldMatchRun(plain.screen);
+    },
+  );
 });

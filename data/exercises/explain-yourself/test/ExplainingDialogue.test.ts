@@ -4,6 +4,7 @@ import { Comsc205Dialogue } from "../../../../src/support/dialogues/Comsc205Dial
 import { ExplainingDialogue } from "../../../../src/labs/ExplainingDialogue.js";
 import { attempt, testWhole } from "../../../../test/helpers/attempt.js";
 import { PETS, treeOf } from "../../../../test/helpers/trees.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const BECAUSE = "I guessed that because you said";
 
@@ -102,4 +103,49 @@ describe("This round only", () => {
     const isRight = second.includes("Can it talk?") && !second.includes("Does it");
     run.should(isRight, 'the second round gives one reason, "Can it talk?"', "it did not");
   });
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const PETS_FILE = "Does it fly?\n\tparrot\n\tDoes it bark?\n\t\tdog\n\t\tcat\n";
+
+const GAME = `
+  Does it fly? <n>
+  Does it bark? <y>
+  Is it a dog? <y>
+  I got it
+  Play again? <y>
+  Does it fly? <y>
+  Is it a parrot? <n>
+  What were you thinking of? <bat> <Is it furry?> <y>
+  Play again? <y>
+  Does it fly? <y>
+  Is it furry? <y>
+  Is it a bat? <y>
+  I got it
+  Play again? <n>`;
+
+describe("Works as before", () => {
+  testProgram(["Works as before"], "npm start still wins, loses and learns", () => {
+    shouldPlay({ file: PETS_FILE }, GAME);
+  });
+});
+
+describe("Explains a guess", () => {
+  testProgram(["Explains a guess", "npm start still"], "npm start explains every guess", () => {
+    const run = playProgram({ file: PETS_FILE }, GAME);
+    run.shouldSayTimes(BECAUSE, 3);
+    run.shouldSay("no to: Does it fly?\nyes to: Does it bark?");
+    run.shouldSay("yes to: Does it fly?\nyes to: Is it furry?");
+  });
+});
+
+describe("This round only", () => {
+  testProgram(
+    ["This round only", "npm start explains"],
+    "npm start gives each round's own reasons",
+    () => {
+      playProgram({ file: PETS_FILE }, GAME).shouldSayTimes("to: Does it fly?", 3);
+    },
+  );
 });

@@ -5,6 +5,7 @@ import { ScoreKeepingGame } from "../../../../src/labs/ScoreKeepingGame.js";
 import { LeafNode } from "../../../../src/LeafNode.js";
 import { testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { callOnGame } from "../../../../test/helpers/games.js";
+import { shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 /** Calls a method of a game that knows only a cat. */
 const call = (typed, ...method) =>
@@ -17,11 +18,8 @@ function shouldScore(run, side, scores) {
   const got = said.map((numbers) => numbers[side]).join(", then ");
   const whose = ["the computer's", "the player's"][side];
   const wanted = scores.join(", then ");
-  run.should(
-    got === wanted,
-    `${whose} score is ${wanted}`,
-    got ? `it was ${got}` : "no score was said",
-  );
+  const happened = got ? `it was ${got}` : run.whyNotSaid("Score", "no score was said");
+  run.should(got === wanted, `${whose} score is ${wanted}`, happened);
 }
 
 const [ME, YOU] = [0, 1];
@@ -39,7 +37,7 @@ describe("Counts wins", () => {
     shouldScore(call(TWO_WINS, "play"), ME, [1, 2]);
   });
 
-  testWhole(["a right guess"], "the score is said last, in the words of the sample run", () => {
+  testWhole(["a right guess"], "the score is said last, in the words of the example run", () => {
     const run = call("y", "playRound");
     run.shouldSay("Score: me 1, you 0");
     run.should(run.screen.endsWith("you 0\n"), "the score comes last", "something came after it");
@@ -63,6 +61,40 @@ describe("Counts losses", () => {
       const run = call(LOSS_THEN_WIN, "play");
       shouldScore(run, ME, [0, 1]);
       shouldScore(run, YOU, [1, 1]);
+    },
+  );
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const WIN_LOSS_WIN = `
+  Is it a cat? <y>
+  Play again? <y>
+  Is it a cat? <n> <cod> <Does it swim?> <y>
+  Play again? <y>
+  Does it swim? <y>
+  Is it a cod? <y>
+  Play again?`;
+
+const ANOTHER_LOSS = `${WIN_LOSS_WIN} <y>
+  Does it swim? <n>
+  Is it a cat? <n> <dog> <Does it bark?> <y>
+  Play again? <n>`;
+
+describe("Counts losses", () => {
+  testProgram(
+    ["a right guess", "the score carries", "Counts losses"],
+    "npm start counts the losses of a whole game",
+    () => shouldScore(shouldPlay({ file: "cat\n" }, ANOTHER_LOSS), YOU, [0, 1, 1, 2]),
+  );
+});
+
+describe("Counts wins", () => {
+  testProgram(
+    ["Counts wins", "the game still", "a wrong guess"],
+    "npm start counts the wins of a whole game",
+    () => {
+      shouldScore(shouldPlay({ file: "cat\n" }, `${WIN_LOSS_WIN} <n>`), ME, [1, 1, 2]);
     },
   );
 });

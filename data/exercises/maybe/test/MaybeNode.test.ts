@@ -6,6 +6,7 @@ import { LeafNode } from "../../../../src/LeafNode.js";
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith } from "../../../../test/helpers/formats.js";
 import { childAsked, fakeLeaf } from "../../../../test/helpers/games.js";
+import { playProgram, shouldPlay, testProgram } from "../../../../test/helpers/wholeProgram.js";
 
 const THINGS = { yes: "trout", no: "cat", maybe: "frog" };
 const LINES = ["3: Wet?", "0: trout", "2: Does it bark?", "0: dog", "0: cat", "0: frog"];
@@ -98,4 +99,49 @@ describe("Reads", () => {
   testAfter(["a line marked 0"], "a line with no marker is refused, naming that line", () => {
     read(LINES.with(3, "dog")).shouldRefuse("it throws lines.error(...) for line 4", "tree.txt:4:");
   });
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const ON_WET = { file: `${LINES.join("\n")}\n` };
+
+const GAME = `
+  Wet? <maybe>
+  Is it a frog? <n> <otter> <Is it furry?> <y>
+  Play again? <y>
+  Wet? <maybe>
+  Is it furry? <y>
+  Is it an otter? <y>
+  Play again? <y>
+  Wet? <no>
+  Does it bark? <n>
+  Is it a cat? <y>
+  Play again? <y>
+  Wet? <yes>
+  Is it a trout? <y>
+  Play again? <n>`;
+
+describe("Reads", () => {
+  testProgram(["Reads", "Asks", "Walks"], "npm start plays a file that has a third answer", () => {
+    const run = playProgram(ON_WET, GAME);
+    if (!run.screen.includes("Is it a frog?")) run.shouldSay("Is it a frog?");
+  });
+});
+
+describe("Asks", () => {
+  testProgram(["Asks", "Reads"], "npm start learns on the maybe side, and keeps the others", () => {
+    shouldPlay(ON_WET, GAME);
+  });
+});
+
+describe("Walks", () => {
+  testProgram(
+    ["Walks", "npm start learns"],
+    "npm start lists the things on all three sides",
+    () => {
+      const run = playProgram(ON_WET, GAME);
+      run.shouldSayTimes("I know: trout, dog, cat, frog.", 1);
+      run.shouldSayTimes("I know: trout, dog, cat, otter, frog.", 3);
+    },
+  );
 });

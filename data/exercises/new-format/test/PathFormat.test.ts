@@ -4,6 +4,12 @@ import { PathFormat } from "../../../../src/labs/PathFormat.js";
 import { attempt, testAfter, testWhole } from "../../../../test/helpers/attempt.js";
 import { readWith, writeWith } from "../../../../test/helpers/formats.js";
 import { balanced, PETS, treeOf } from "../../../../test/helpers/trees.js";
+import {
+  playProgram,
+  shouldPlay,
+  shouldRefuseFile,
+  testProgram,
+} from "../../../../test/helpers/wholeProgram.js";
 
 const LINES = [" Does it fly?", "Y parrot", "N Does it bark?", "NY dog", "NN cat"];
 
@@ -101,5 +107,47 @@ describe("Writes", () => {
 
   testWhole(["Reads", "each node is written"], "what it writes reads back as the same tree", () => {
     for (const shape of [PETS, balanced(3)]) read(write(shape).result).shouldReturn(shape);
+  });
+});
+
+// The tests below play the whole program. In each game, an <answer> is what the test types.
+
+const ON_PETS = { file: `${LINES.toReversed().join("\n")}\n` };
+
+const GAME = `
+  Does it fly? <y>
+  Is it a parrot? <n> <bat> <Is it furry?> <y>
+  Play again? <y>
+  Does it fly? <n>
+  Does it bark? <y>
+  Is it a dog? <y>
+  Play again? <n>`;
+
+describe("Reads", () => {
+  testProgram(["Recognises its files", "Reads"], "npm start plays a file of paths", () => {
+    shouldPlay(ON_PETS, GAME);
+  });
+});
+
+describe("Recognises its files", () => {
+  testProgram(["npm start plays"], "npm start turns away a file of another format", () => {
+    shouldRefuseFile("Big?\n\tox\n\tant\n", "yn-paths");
+  });
+});
+
+describe("Refuses a bad file", () => {
+  testProgram(
+    ["Refuses a bad file", "npm start plays"],
+    "npm start names the line at fault",
+    () => {
+      shouldRefuseFile([...LINES, "NY fox"].join("\n"), "pets.txt:6:");
+    },
+  );
+});
+
+describe("Writes", () => {
+  testProgram(["Writes", "npm start plays"], "npm start saves what it has learned", () => {
+    const saved = [" Does it fly?", "Y Is it furry?", "N Does it bark?", "YY bat", "YN parrot"];
+    playProgram(ON_PETS, `${GAME} <saved.txt>`).shouldList([...saved, "NY dog", "NN cat"]);
   });
 });
