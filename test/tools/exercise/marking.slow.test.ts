@@ -2,10 +2,11 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
+import { recordFor } from "../../../src/tools/exercise/supplied.js";
 import { under, zipOf } from "../classroom/support.js";
 import { folderWith, ROOT } from "../../helpers/folder.js";
 import { GAME_TREE, run, shell } from "../../helpers/programs.js";
-import { filesOf, solvedStarter, type, withMistake } from "./project.js";
+import { filesOf, linkPackages, solvedStarter, type, withMistake } from "./project.js";
 
 const example = (name) => readFromRoot(`docs/examples/height/${name}`);
 
@@ -72,30 +73,100 @@ test("the page for instructors, from a copy of an exercise to the upload", async
   expect(status()).toBe(before);
 });
 
+/** Stands still for two seconds, once, as a process does on a machine that is short of memory. */
+const PAUSE_ONCE = `if (process.env.VITEST_WORKER_ID && !Reflect.has(globalThis, "hasPaused")) {
+  Reflect.set(globalThis, "hasPaused", true);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+}`;
+
+/** Marks each piece of `work` in one run. Returns the rows of the CSV up to their last mark. */
+function marksOf(exercise, work) {
+  const folder = folderWith(
+    Object.assign({}, ...Object.entries(work).map(([name, files]) => under(`${name}/`, files))),
+  );
+  const flags = ["--exercise", exercise, "--csv", "all.csv", "--feedback", "out"];
+  run(folder, [GAME_TREE, "grade", ...Object.keys(work), ...flags]);
+  return { folder, rows: folder.read("all.csv").match(/^[a-z]+,\d*,\d+,[a-z ]+,\d*,\d*/gm) };
+}
+
+test("a change to a supplied file neither earns nor costs a point without a look", () => {
+  const key = filesOf("keep-score", "key");
+  const [GAME, WORDING] = ["src/ScoreKeepingGame.ts", "src/support/Comsc205Dialogue.ts"];
+  const changed = (files, file, right, wrong) => {
+    return { ...files, [file]: withMistake(files[file], right, wrong) };
+  };
+  const broken = changed(key, WORDING, "return { thing,", 'return { thing: "yak",');
+  const manifest = JSON.parse(key["package.json"]);
+  const given = new Map(Object.entries(broken));
+  manifest.starter.supplied = recordFor({ settings: {} }, new Map(), given).supplied;
+  const withOwn = { ...key, "src/settings.json": '{ "step": 1 }', "trees/mine.txt": "1" };
+  withOwn[GAME] = `import fs from "node:fs";
+    import settings from "./settings.json" with { type: "json" };
+    ${withMistake(key[GAME], "losses++", 'losses += settings.step * +fs.readFileSync("trees/mine.txt")')}`;
+  const withBye = changed(key, WORDING, "  greet(): void {", "  bye(): void {}\n  greet(): void {");
+
+  const { rows } = marksOf("keep-score", {
+    costs: broken,
+    earns: changed(withBye, GAME, "this.losses++;", "this.losses++; (this.dialogue as any).bye();"),
+    harmless: withBye,
+    mended: { ...broken, "package.json": JSON.stringify(manifest) },
+    own: withOwn,
+  });
+  expect(rows).toEqual([
+    "costs,,10,needs a look,4,",
+    "earns,,10,needs a look,4,",
+    ...["harmless", "mended", "own"].map((name) => `${name},8,10,waits for a person,4,4`),
+  ]);
+});
+
+test("a program that does not start needs a look, and npm test says so, with no test of it", async () => {
+  const folder = folderWith();
+  run(folder, [GAME_TREE, "exercise", "new", "lab", "--from", "keep-score"]);
+  const tests = "lab/test/ScoreKeepingGame.test.ts";
+  folder.write(tests, folder.read(tests).split("// The tests below play the whole")[0]);
+  folder.write(
+    "lab/exercise.json",
+    folder.read("lab/exercise.json").replace(/,\s+"npm start.*/g, ""),
+  );
+  const work = filesOf(folder.path("lab"), "key");
+  work["src/ScoreKeepingGame.ts"] = work["src/ScoreKeepingGame.ts"].replace(/^runIfMain.*/m, "");
+
+  const marked = marksOf(folder.path("lab"), { silent: work });
+  expect(marked.rows).toEqual(["silent,,10,needs a look,,"]);
+  expect(marked.folder.read("out/silent.txt")).toContain("first prompt: it prints nothing");
+  const home = folderWith(work);
+  linkPackages(home);
+  expect(await type(home, "npm test")).toEqual({
+    ok: false,
+    output: expect.stringMatching(
+      /it prints nothing[^]*\nNext: make "npm start" start your game\n$/,
+    ),
+  });
+});
+
 test("a method that is unfinished, crashes or never ends loses its own tests and no others", () => {
   const [starter, key] = [filesOf("keep-score", "starter"), filesOf("keep-score", "key")];
   const [GAME, TESTS] = ["src/ScoreKeepingGame.ts", "test/ScoreKeepingGame.test.ts"];
   const counting = (code) => ({ ...key, [GAME]: withMistake(key[GAME], "this.losses++;", code) });
   const work = {
     cheats: { ...starter, [TESTS]: key[TESTS].replace(/run\.should.*|\.shouldSay.*/g, ";") },
-    crashes: counting("this.tree.root.yes.text;"),
+    copied: { ...counting(""), "src/ScoreKeepingGame (1).ts": key[GAME] },
+    crashes: counting("(this.tree.root as any).yes.text;"),
     exits: counting('process.kill(process.pid, "SIGKILL");'),
     grows: counting("for (const all = []; ; ) all.push(new Array(1e6).fill(0));"),
     loops: counting('for (;;) console.log("again");'),
     mistyped: counting("this.losses++; const count: string = 1;"),
+    paused: counting(`this.losses++; ${PAUSE_ONCE}`),
     unclosed: counting("{"),
     unfinished: counting('throw new Error("TODO: write it in src/A.ts");'),
   };
-  const folder = folderWith(
-    Object.assign({}, ...Object.entries(work).map(([name, files]) => under(`${name}/`, files))),
-  );
-  const flags = ["--exercise", "keep-score", "--csv", "all.csv", "--feedback", "out"];
-  run(folder, [GAME_TREE, "grade", ...Object.keys(work), ...flags]);
-
-  expect(folder.read("all.csv").match(/^[a-z]+,\d*,\d+,[a-z ]+,\d*,\d*/gm)).toEqual([
+  const { folder, rows } = marksOf("keep-score", work);
+  expect(rows).toEqual([
     "cheats,0,10,waits for a person,0,0",
+    "copied,,10,needs a look,4,",
     ...["crashes", "exits", "grows", "loops"].map((name) => `${name},4,10,waits for a person,4,0`),
-    "mistyped,8,10,waits for a person,4,4",
+    "mistyped,,10,needs a look,,",
+    "paused,8,10,waits for a person,4,4",
     "unclosed,,10,needs a look,,",
     "unfinished,4,10,waits for a person,4,0",
   ]);

@@ -1,5 +1,5 @@
 /** An instructor's own exercise, in a folder outside the checkout. */
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { attempt } from "../../helpers/attempt.js";
 import { readFromRoot } from "../../../src/tools/exercise/checkout.js";
 import { folderWith } from "../../helpers/folder.js";
@@ -74,6 +74,58 @@ test.each([
   const folder = await copy();
   folder.write(`lab/${name}`, "// secret\n");
   expect(JSON.stringify(filesOf(folder.path("lab"), "starter"))).not.toContain("// secret");
+});
+
+test.each([
+  "test/Hidden/more.test.ts",
+  "test/hidden-tests/more.test.ts",
+  "test/more/HIDDEN/tree.txt",
+  "test/more.hidden.test.ts",
+])("%s is hidden too", async (name) => {
+  const folder = await copy();
+  folder.write(`lab/${name}`, "// secret\n");
+  expect(filesOf(folder.path("lab"), "key")).toHaveProperty([name]);
+  expect(JSON.stringify(filesOf(folder.path("lab"), "starter"))).not.toMatch(
+    /\/\/ secret|more[./]t/,
+  );
+});
+
+test("a test of copying is no backup", async () => {
+  const folder = await copy();
+  folder.write("lab/test/deep-copy.test.ts", "");
+  expect((await exercise(folder, "starter", "lab", "out")).stderr).not.toContain("is not run");
+  expect(folder.read("out/test/deep-copy.test.ts")).toBe("");
+});
+
+test.each([
+  "test/deep copy.test.ts",
+  "test/more.test (1).ts",
+  "test/old.bak/more.test.ts",
+  "test/more.spec.ts",
+  "test/more.test.js",
+  "tests/more.test.ts",
+  "more.test.ts",
+])("%s is not run, and its author is told", async (name) => {
+  const folder = await copy();
+  folder.write(`lab/${name}`, "");
+  const { stderr } = await exercise(folder, "starter", "lab", "out");
+  expect(stderr.replace(/\s+/g, " ").replaceAll("\\", "/")).toContain(`lab/${name} is not run.`);
+});
+
+test("a working copy keeps the letters as they were written", async () => {
+  const folder = folderWith();
+  await exercise(folder, "new", "lab", "--from", "comsc205");
+  const { letters } = JSON.parse(folder.read("lab/exercise.json"));
+  expect(letters).toEqual({ A: "100%", B: "85%", C: "75%", D: "65%", F: "0%" });
+});
+
+test("words that go to console.log in place of terminal.say are named as the cause", () => {
+  vi.spyOn(console, "log").mockReturnValueOnce();
+  const run = attempt({ call: "f()" }, () => console.log("Got it!"));
+  expect(() => run.shouldSayTimes("Got it!", 1)).toThrow("Say it with terminal.say");
+  expect(() => run.shouldSay("Got it!")).toThrow("Say it with terminal.say");
+  expect(() => run.shouldMatchRun("Got it!")).toThrow("Say it with terminal.say");
+  expect(() => run.shouldSayTimes("Hello", 1)).toThrow("it never said that");
 });
 
 describe("making a starter warns of", () => {

@@ -1,14 +1,18 @@
 /** From the results of tests to marks. The line is worth 20 points. */
 import { expect, test } from "vitest";
+import { fits } from "../../../src/tools/exercise/checkSamples.js";
 import { linesPassedOnlyInSight, marksFor } from "../../../src/tools/exercise/score.js";
 
-/** A run of tests, given as their states by name. A name that starts with "hidden" is hidden. */
-function runOf(states) {
+/** A run of tests, given as their states by name. A name may start with "hidden" or "program". */
+function runOf(states, reached = "prompt") {
   const tests = Object.entries(states).map(([name, state]) => {
     const file = name.startsWith("hidden") ? "test/hidden/a.test.ts" : "test/a.test.ts";
-    return { line: "Line", name, file, state, report: `  FAIL ${name}\n  Expected: 42` };
+    const isOfProgram = name.startsWith("program");
+    const report = `  FAIL ${name}\n  Expected: 42`;
+    return { line: "Line", name, file, state, isOfProgram, report };
   });
-  return { tests, errors: [] };
+  const starts = [{ script: "start", reached, report: "It does not start." }];
+  return { tests, errors: [], starts, typeErrors: [] };
 }
 
 function markOf(states, limits = {}) {
@@ -31,6 +35,41 @@ test("the lowest limit counts, and the other tests share it", () => {
   expect(markOf({ a: passed, b: failed, c: failed }, { b: 50, c: 85 }).score).toBe(5);
 });
 
+test("the lowest limit counts among those that name one test, in whatever order", () => {
+  const states = { a: passed, "deep on no": failed };
+  expect(markOf(states, { deep: 80, "deep on no": 20 }).score).toBe(4);
+  expect(markOf(states, { "deep on no": 80, deep: 20 }).score).toBe(4);
+});
+
+test("a game that another line's mistake spoils leaves this line its credit", () => {
+  expect(markOf({ a: passed, program: excused }, { program: 50 }).outcome).toBe("passed");
+});
+
+test.each([
+  ["prompt", "silence", { a: passed }, "needs a look"],
+  ["prompt", "output", { a: passed }, "needs a look"],
+  ["prompt", "error", { a: passed }, "needs a look"],
+  ["prompt", "silence", { a: passed, b: failed }, "needs a look"],
+  ["prompt", "error", { a: passed, hidden: failed }, "needs a look"],
+  ["prompt", "error", { a: passed, b: failed }, "failed"],
+  ["prompt", "silence", { a: failed }, "failed"],
+  ["output", "silence", { a: passed }, "needs a look"],
+  ["silence", "silence", { a: passed }, "passed"],
+  ["silence", "output", { a: passed }, "passed"],
+])("if the key reaches %s and the work %s, then %j gives: %s", (wanted, got, states, outcome) => {
+  const line = { name: "Line", points: 20, limits: new Map() };
+  expect(marksFor([line], runOf(states, wanted), runOf(states, got))[0].outcome).toBe(outcome);
+});
+
+test.each([
+  [9, false],
+  [10, true],
+  [13, true],
+  [14, false],
+])("for a sample that should get 50%% to 65%%, %d of 20 fits: %s", (score, isGood) => {
+  expect(fits({ outcome: "failed", score, points: 20 }, "50% to 65%")).toBe(isGood);
+});
+
 test("a line on which nothing passes earns nothing, whatever its limits", () => {
   expect(markOf({ a: failed }, { a: 85 })).toMatchObject({ outcome: "failed", score: 0 });
 });
@@ -49,7 +88,8 @@ test("one failed hidden test among visible ones keeps the line secret, and shows
   const { why, secret } = markOf({ a: passed, b: failed, hidden: failed });
   expect(why).toBe("FAIL b\nExpected: 42\nFAIL hidden (a hidden test)");
   expect(secret).toBe("FAIL hidden\nExpected: 42");
-  expect(markOf({ a: failed, hidden: passed }).secret).toBeUndefined();
+  expect(markOf({ a: failed, hidden: passed }).secret).toBe("");
+  expect(markOf({ a: failed }).secret).toBeUndefined();
 });
 
 test("work that passes only the tests that it could see is noticed", () => {

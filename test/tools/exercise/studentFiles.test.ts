@@ -1,6 +1,7 @@
 /** A student's files go into a clean starter. */
 import { expect, test } from "vitest";
 import { mergedInto } from "../../../src/tools/exercise/studentFiles.js";
+import { recordFor } from "../../../src/tools/exercise/supplied.js";
 import { folderWith } from "../../helpers/folder.js";
 
 const starter = new Map(
@@ -18,30 +19,72 @@ const merged = (files) => {
   return {
     ...Object.fromEntries(changed.map(([file, text]) => [file, String(text)])),
     notes: result.notes,
+    ...(result.edits.size > 0 && { edits: Object.fromEntries(result.edits) }),
     ...(result.doubts.length > 0 && { doubts: result.doubts }),
   };
 };
 
-test("from a whole project, without its tests, support files and settings", () => {
+/** The package.json of a starter that came with these `files`. */
+const manifestFor = (files) =>
+  JSON.stringify({ starter: recordFor({ settings: {} }, new Map(), new Map(files)) });
+
+test("from a whole project, with every file of the student's own, but our tests and settings", () => {
   expect(
     merged({
       "lab/src/Game.ts": "done\r\n",
       "lab/src/Helper.ts": "mine",
+      "lab/src/settings.json": "{}",
+      "lab/trees/mine.txt": "mine",
       "lab/data/tree.txt": "large",
+      "lab/dist/Game.js": "built",
       "lab/src/support/main.ts": "edited",
       "lab/test/a.test.ts": "edited",
       "lab/test/b.test.ts": "new",
-      "lab/package.json": "theirs",
-      "lab/vitest.config.ts": "theirs",
+      "lab/package.json": manifestFor(starter),
       "lab/tree.txt": "small",
     }),
   ).toEqual({
     "src/Game.ts": "done\n",
     "src/Helper.ts": "mine",
+    "src/settings.json": "{}",
+    "trees/mine.txt": "mine",
     "data/tree.txt": "large",
     "tree.txt": "small",
-    notes: [expect.stringMatching(/edited.*: src\/support\/main.ts, test\/a.test.ts\.$/)],
+    edits: { "src/support/main.ts": "edited" },
+    notes: ["These were edited, so ours were used: test/a.test.ts."],
   });
+});
+
+test("a supplied file that we have mended since is no edit, if the hand-in has a record of it", () => {
+  const work = {
+    "src/Game.ts": "done",
+    "data/tree.txt": "large",
+    "src/support/main.ts": "old\r\n",
+  };
+  const record = manifestFor([["src/support/main.ts", "old\n"]]);
+  expect(merged({ ...work, "package.json": record })).not.toHaveProperty("edits");
+  for (const manifest of ["{}", "{ broken", "null", '{ "starter": { "supplied": 1 } }']) {
+    expect(merged({ ...work, "package.json": manifest })).toHaveProperty("edits");
+  }
+});
+
+test("a released starter has no record, but its files are known", () => {
+  const released = `/** @file The one format that this game reads, unless a program brings its own. */
+import { HashQFormat } from "../HashQFormat.js";
+
+export const FORMATS = [new HashQFormat()] as const;`;
+  const work = { "src/Game.ts": "done", "src/support/main.ts": released };
+  expect(merged(work)).not.toHaveProperty("edits");
+});
+
+test("a supplied file that today's starter lacks is kept only if the work imports it", () => {
+  const old = { "src/support/used.ts": "used", "src/support/unused.ts": "unused" };
+  const files = merged({
+    ...old,
+    "src/Game.ts": 'import "./support/used.js";',
+    "package.json": manifestFor(Object.entries(old)),
+  });
+  expect(Object.keys(files).filter((file) => file in old)).toEqual(["src/support/used.ts"]);
 });
 
 test("from loose files, by their names", () => {

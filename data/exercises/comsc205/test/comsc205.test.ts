@@ -313,7 +313,13 @@ describe("The list of things", () => {
 
 describe("Unrestricted Features", () => {
   const learn = () => playProgram(LEARNER, LEARNING_GAME);
-  const PLAYING = ["things returns", "yes goes left", "it plays again", "npm start plays the tree"];
+  const PLAYING = [
+    "things returns",
+    "yes goes left",
+    "no question is",
+    "it plays again",
+    "npm start plays the tree",
+  ];
 
   testProgram(
     [...PLAYING, "a wrong guess starts", "the hook that", "after a wrong guess, a leaf"],

@@ -138,9 +138,10 @@ describe("Recognises its files", () => {
 describe("Refuses a bad file", () => {
   testProgram(
     ["Refuses a bad file", "npm start plays"],
-    "npm start names the line at fault",
+    "npm start says what is wrong with a file",
     () => {
       shouldRefuseFile([...LINES, "NY fox"].join("\n"), "pets.txt:6:");
+      shouldRefuseFile(LINES.slice(0, -1).join("\n"), "NN");
     },
   );
 });
