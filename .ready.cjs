@@ -2,8 +2,12 @@
 // was edited. `npm start` and `npm test` run it first. It keeps to old JavaScript, so that even a
 // very old Node gets as far as saying that it is too old.
 var childProcess = require("child_process");
+var crypto = require("crypto");
 var fs = require("fs");
-var manifest = require("./package.json");
+var manifest = JSON.parse(fs.readFileSync("package.json", "utf8"));
+
+/** Holds the fingerprint of the source that dist/ was built from. */
+var BUILT_FROM = "dist/built-from.tsbuildinfo";
 
 /** Plain words for the compiler's errors that beginners meet most, by their numbers. */
 var HINTS = {
@@ -21,7 +25,7 @@ var HINTS = {
 var HINTS_BY_WORDS = [
   [
     /possibly 'null'|'[^']*\| null' is not assignable|'null' is not assignable/,
-    'That value may be null. Use it only inside a test such as "if (tree.left !== null)".',
+    'That value may be null. A test of one child tells the compiler nothing about the other, so test both: "if (tree.left !== null && tree.right !== null)" for a question, or "if (tree.left === null || tree.right === null)" for a guess.',
   ],
   [
     /possibly 'undefined'|'[^']*\| undefined' is not assignable/,
@@ -61,7 +65,7 @@ function runOrStop(args) {
 function isSupported(version) {
   var major = Number(version.split(".")[0]);
   var minor = Number(version.split(".")[1]);
-  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24;
 }
 
 /** Whether every package that package.json names is there, at the version that it names. */
@@ -84,6 +88,34 @@ function removeStale(built, source) {
     if (!fs.existsSync(input)) fs.rmSync(output, { recursive: true, force: true });
     else if (fs.statSync(output).isDirectory()) removeStale(output, input);
   });
+}
+
+/** Adds the name and the contents of `file` to `hash`, or those of every file beneath it. */
+function addContents(hash, file) {
+  if (!fs.existsSync(file)) return;
+  if (fs.statSync(file).isFile()) hash.update(file + "\0").update(fs.readFileSync(file));
+  if (!fs.statSync(file).isDirectory()) return;
+  fs.readdirSync(file).forEach(function (name) {
+    addContents(hash, file + "/" + name);
+  });
+}
+
+/** Changes whenever the source does. Dates would not do: an older copy that is put back has an old one. */
+function fingerprint() {
+  var hash = crypto.createHash("sha256");
+  ["src", "tsconfig.json", "package.json"].forEach(function (file) {
+    addContents(hash, file);
+  });
+  return hash.digest("hex");
+}
+
+/** Compiles one project, or says what to mend and stops. The compiler redoes only what has changed. */
+function compile(project) {
+  var tsc = ["node_modules/typescript/bin/tsc", "--project", project, "--pretty", "false"];
+  var built = childProcess.spawnSync(process.execPath, tsc, { encoding: "utf8" });
+  if (built.status === 0) return;
+  console.error((built.stdout + built.stderr).trim() + "\n\n" + adviceFor(built.stdout));
+  process.exit(1);
 }
 
 /** What to do about the compiler's first error. Later ones often follow from it. */
@@ -113,15 +145,22 @@ function hintFor(code, message) {
 }
 
 if (!isSupported(process.versions.node)) {
-  var needed = "This project needs Node 20.19, or 22.12 or later (from nodejs.org)";
+  var needed = "This project needs Node 24 or later, from nodejs.org (22.13 and 20.19 also work)";
   console.error(needed + ", but this is Node " + process.versions.node + ".");
   process.exit(1);
 }
 // The test runner cannot start in such a folder, and would only print a long error.
-var badFolder = /[^\\/]*[#%?][^\\/]*/.exec(__dirname);
+var badFolder = /[^\\/]*[#%?][^\\/]*/.exec(process.cwd());
 if (process.argv[2] === "test" && badFolder) {
   console.error(
     'Rename the folder "' + badFolder[0] + '" without #, % or ?, and the tests will run.',
+  );
+  process.exit(1);
+}
+// A starter's game is started with its tracer, which a copy that skips hidden folders leaves behind.
+if (/ \.\/\.tools\//.test(process.env.npm_lifecycle_script) && !fs.existsSync(".tools")) {
+  console.error(
+    'The hidden folder ".tools" is missing. Copy it here from the starter that you were given.',
   );
   process.exit(1);
 }
@@ -130,12 +169,11 @@ if (process.argv[2] !== "build" && !isInstalled()) {
   console.error("Installing the packages. This happens only once.");
   runOrStop([process.env.npm_execpath, "install", "--include=dev", "--no-audit", "--no-fund"]);
 }
-if (fs.existsSync("dist")) removeStale("dist", "src");
-// The trace page's script is built with settings of its own. A starter project has no such page.
-var projects = [".", "src/support/trace/page"].filter(fs.existsSync);
-var tsc = ["node_modules/typescript/bin/tsc", "--build", "--pretty", "false"].concat(projects);
-var built = childProcess.spawnSync(process.execPath, tsc, { encoding: "utf8" });
-if (built.status !== 0) {
-  console.error((built.stdout + built.stderr).trim() + "\n\n" + adviceFor(built.stdout));
-  process.exit(1);
+var source = fingerprint();
+if (!fs.existsSync(BUILT_FROM) || fs.readFileSync(BUILT_FROM, "utf8") !== source) {
+  fs.rmSync(BUILT_FROM, { force: true });
+  if (fs.existsSync("dist")) removeStale("dist", "src");
+  // The trace page's script is built with settings of its own. A starter project has no such page.
+  [".", "src/support/trace/page"].filter(fs.existsSync).forEach(compile);
+  fs.writeFileSync(BUILT_FROM, source);
 }

@@ -1,4 +1,10 @@
-/** @file The format of CPS 100E: `#Q:` starts a question, and any other line is a thing. */
+/**
+ * @file The format of CPS 100E: `#Q:` starts a question, and any other line is a thing.
+ *
+ *     #Q:Does it fly?
+ *     owl
+ *     cat
+ */
 import type { BinaryTree } from "./BinaryTree.js";
 import type { Lines } from "./support/formats/Lines.js";
 import { LeafNode } from "./LeafNode.js";

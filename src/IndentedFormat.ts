@@ -1,4 +1,10 @@
-/** @file The format of COMSC-205: a line starts with one tab for each question above it. */
+/**
+ * @file The format of COMSC-205: a line starts with one tab for each question above it.
+ *
+ *     Does it fly?
+ *         owl
+ *         cat
+ */
 import type { BinaryTree } from "./BinaryTree.js";
 import { tabsOnNextLine } from "./support/formats/indentation.js";
 import type { Lines } from "./support/formats/Lines.js";

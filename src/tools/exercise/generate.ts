@@ -40,6 +40,7 @@ export function generate(exercise: Exercise, version: Version): Files {
     const starter = blanked(solution, tasks.filter(isInFile), helpers.filter(isInFile));
     files.set(file, withHeader(starter, exercise.name));
   }
+  nameSuppliedTrees(exercise, files);
   const { startWith = "" } = exercise.settings;
   if (startWith !== "" && !files.has(startWith)) {
     throw mistake(exercise.file, "startWith", `The exercise has no ${startWith}. Add that file.`);
@@ -62,6 +63,21 @@ export function workingCopy(exercise: Exercise): Files {
     if (copy.has(file) || /^src\/\w+\.ts$/.test(file)) copy.set(file, content);
   }
   return copy.set("README.md", forStudents(String(copy.get("README.md"))));
+}
+
+/** Fills in the stand-in writer's list of the trees that it must not replace. */
+function nameSuppliedTrees(exercise: Exercise, files: Files): void {
+  const writer = "src/support/GameTreeWriter.ts";
+  if (!files.has(writer)) return;
+  const trees = [...exercise.files.keys()]
+    .map((file) => file.replace(/^starter\//, ""))
+    .filter((file) => /\.(txt|dat)$/.test(file) && !/^(key|test)\//.test(file));
+  const list = [...new Set(trees)].map((file) => JSON.stringify(file)).join(", ");
+  const text = String(files.get(writer));
+  files.set(
+    writer,
+    text.replace(/(?<=SUPPLIED_TREES: string\[\] = \[)/, () => list),
+  );
 }
 
 /** The source files that a student is expected to change. */

@@ -8,10 +8,14 @@ const TOOLS = ["typescript", "vitest", "eslint", "typescript-eslint", "@types/no
 
 const REPORTER = "test/support/RubricReporter.ts";
 
+/** These are not hidden files, because a copy such as `cp -r starter/* mine` leaves those out. */
+const READY = "scripts/ready.cjs";
+const HAND_IN = "scripts/hand-in.js";
+
 const ESLINT_CONFIG = `import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist", ".*"] }, tseslint.configs.recommended, {
+export default defineConfig({ ignores: ["dist", "scripts", ".*"] }, tseslint.configs.recommended, {
   // An unwritten method does not use its parameters or its file's imports yet.
   rules: { "@typescript-eslint/no-unused-vars": "off" },
 });
@@ -31,25 +35,26 @@ export function projectFiles(
   programs: ReadonlyMap<string, string>,
   contents: Files,
 ): Files {
-  const code = [...contents].filter(([file]) => file.endsWith(".ts")).map(([, text]) => text);
-  const files: Files = new Map([
-    [
-      "package.json",
-      toJson(
-        manifest(exercise, scripts(exercise, programs, contents.has(PRELOAD)), code.join("\n")),
-      ),
-    ],
+  return new Map([
+    ["package.json", toJson(manifest(exercise, programs, contents))],
     [".vscode/launch.json", toJson(debuggerSettings())],
     ["eslint.config.js", ESLINT_CONFIG],
     [".gitignore", "/node_modules/\n/dist/\n/hand-in.zip\n"],
-    [".hand-in.js", readFromRoot("data/exercises/hand-in.js")],
+    ["tsconfig.json", readFromRoot("tsconfig.json")],
+    [READY, readFromRoot(".ready.cjs")],
+    [HAND_IN, readFromRoot("data/exercises/hand-in.js")],
   ]);
-  for (const file of ["tsconfig.json", ".ready.cjs"]) files.set(file, readFromRoot(file));
-  return files;
 }
 
 /** Names packages at the versions that this checkout uses, but never this one: it has the answers. */
-function manifest(exercise: Exercise, scripts: object, code: string): object {
+function manifest(
+  exercise: Exercise,
+  programs: ReadonlyMap<string, string>,
+  contents: Files,
+): object {
+  const sources = [...contents].filter(([file]) => file.endsWith(".ts"));
+  const code = sources.map(([, text]) => text).join("\n");
+  const marksReadme = exercise.rubric.some(({ name }) => /readme/i.test(name));
   const ours = JSON.parse(readFromRoot("package.json")) as Manifest;
   const isNeeded = (name: string): boolean =>
     TOOLS.includes(name) || code.includes(`from "${name.replace("@types/", "")}"`);
@@ -61,28 +66,30 @@ function manifest(exercise: Exercise, scripts: object, code: string): object {
     private: true,
     type: "module",
     engines: ours.engines,
-    scripts,
+    scripts: scripts(exercise, programs, contents.has(PRELOAD)),
     hasHiddenTests: hasHiddenTests(exercise) || undefined, // The reporter of the tests says so.
+    // With this, `npm run hand-in` can tell that nothing has been added to a README that earns points.
+    readmeLetters: marksReadme ? String(contents.get("README.md")).match(/\w/g)?.length : undefined,
     dependencies: needed(ours.dependencies),
     devDependencies: needed(ours.devDependencies),
   };
 }
 
-/** .ready.cjs installs the packages if it must, and compiles whatever was edited. */
+/** `READY` installs the packages if it must, and compiles whatever was edited. */
 function scripts(
   { settings }: Exercise,
   programs: ReadonlyMap<string, string>,
   hasTools: boolean,
 ): object {
   const options = `--enable-source-maps${hasTools ? ` --import ./${PRELOAD}` : ""}`;
-  const commands: Record<string, string> = { build: "node .ready.cjs" };
+  const commands: Record<string, string> = { build: `node ${READY}` };
   for (const [name, file] of programs) {
     const program = `${file.replace(/^src(.*)ts$/, "dist$1js")} ${settings.startWith ?? ""}`.trim();
-    commands[name] = `node .ready.cjs && node ${options} ${program}`;
+    commands[name] = `node ${READY} && node ${options} ${program}`;
   }
-  commands.test = `node .ready.cjs test && vitest run --testTimeout 0 --reporter ./${REPORTER}`;
-  commands.lint = "node .ready.cjs && eslint .";
-  commands["hand-in"] = "node .hand-in.js";
+  commands.test = `node ${READY} test && vitest run --testTimeout 0 --reporter ./${REPORTER}`;
+  commands.lint = `node ${READY} && eslint .`;
+  commands["hand-in"] = `node ${HAND_IN}`;
   return commands;
 }
 

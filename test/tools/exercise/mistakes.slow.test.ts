@@ -1,4 +1,5 @@
 /** Reads what a student is told after a mistake. The marks for mistakes are in each samples.json. */
+import fs from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith } from "../../helpers/folder.js";
 import { GAME_TREE, run, shell } from "../../helpers/programs.js";
@@ -89,7 +90,7 @@ test.each([
   ["String[] list = [];", "the type comes after the name"],
   ["[1].map((n) -> n);", '"=>"'],
   ["tree.left.item;", "may be null"],
-  ["playRound(tree.left, terminal);", "may be null"],
+  ["if (tree.left !== null) playRound(tree.right, terminal);", "so test both"],
   ["if (!(tree instanceof BinTree)) terminal.say(tree.item);", "could never run"],
 ])("the compiler's error for %j ends with a sentence", async (line, advice) => {
   const folder = solvedStarter("csc236");
@@ -116,4 +117,23 @@ test("npm run hand-in warns of what is unfinished, and writes a zip that can be 
   );
   const marked = run(folder, [GAME_TREE, "grade", "hand-in.zip", "--exercise", "comsc205"]);
   expect(marked.stdout).toContain("10/75 so far");
+});
+
+test("npm run hand-in always ends, packs all of the work, and says what it leaves out", async () => {
+  const folder = solvedStarter("cps100");
+  edit(folder, "scripts/hand-in.js", "SECONDS_FOR_TESTS = 60", "SECONDS_FOR_TESTS = 2");
+  folder.write("src/LeafNode.ts", `${folder.read("src/LeafNode.ts")}\nfor (;;);\n`);
+  folder.write("trees/mine.txt", "cat\n");
+  fs.symlinkSync("nowhere", folder.path("src/gone.ts"));
+  const { ok, output } = await type(folder, "npm run hand-in");
+  expect(output).toMatch(/never ends[^]*src\/gone.ts is left out[^]*README.md earns points/);
+  expect(ok).toBe(true);
+  expect(shell(folder, "unzip -Z1 hand-in.zip").stdout).toContain("trees/mine.txt");
+
+  const earlier = fs.readFileSync(folder.path("hand-in.zip"));
+  folder.write("README.md", `${folder.read("README.md")}\nBy Ann, in two hours.\n`);
+  const full = await type(folder, "ulimit -f 8; node scripts/hand-in.js");
+  expect(full).toEqual({ ok: false, output: expect.stringContaining("holds your earlier work") });
+  expect(full.output).not.toContain("earns points");
+  expect(fs.readFileSync(folder.path("hand-in.zip"))).toEqual(earlier);
 });

@@ -1,6 +1,7 @@
 /** The small keyboard, readers and mains, tried inside solved starters. */
+import fs from "node:fs";
 import { expect, test } from "vitest";
-import { run, shell, start, startInTerminal } from "../../helpers/programs.js";
+import { run, shell, start, startInTerminal, typed } from "../../helpers/programs.js";
 import { solvedStarter, type, withMistake } from "./project.js";
 import {
   AGAIN,
@@ -63,10 +64,10 @@ test("the keyboard takes typed and piped answers, and the reader explains a bad 
   const known = run(folder, [LEARNER, "f"], "n, n, ox, n, y").stdout;
   expect(known).toMatch(/I already know that one[^]*I know: ox, élan\./);
   expect(run(folder, [LEARNER]).stderr).toContain("Name a tree file");
-  expect(run(folder, [LEARNER, "gone"]).stderr).toContain("gone: I cannot open this file.");
+  expect(run(folder, [LEARNER, "gone"]).stderr).toContain("gone: I cannot open this file");
   const deep = Array.from({ length: 1002 }, (_, depth) => `${"\t".repeat(depth)}Deep?`).join("\n");
   expectRefusals(folder, LEARNER, [
-    ["\n", "f:1: the file ends without a whole tree"],
+    ["\n", "f:1: the file is empty"],
     ["Big?\n  ox\n  ant\n", "f:2: use tabs, not spaces"],
     ["Big?\n\tWet?\n\t\teel\n\tant\n", "f:2: this question has only one answer"],
     ["Big?\n\tox\n", 'f:1: the file ends without both answers to "Big?"'],
@@ -89,7 +90,7 @@ test("the cps100 main asks again after a bad name, and saves before it reads ano
   folder.write("deep.dat", "#Q:Deep?\n".repeat(20_000));
   const badFiles = ["gone.dat", "short.dat", "long.dat", "deep.dat"];
   const teachEel = ["y", WRONG_GUESS, "#Q:eel", "eel", "Wet?"];
-  const first = ["pets.dat", ...teachEel, STOP, "no/such/folder", SAVE];
+  const first = ["pets.dat", ...teachEel, STOP, "no/such/folder.dat", SAVE];
   const second = ["pets.dat", "y", "y", RIGHT_GUESS, STOP, "copy.dat"];
   const { stdout, status } = run(folder, [LEARNER], script(badFiles, first, AGAIN, second, STOP));
   expect(status).toBe(0);
@@ -100,20 +101,22 @@ test("the cps100 main asks again after a bad name, and saves before it reads ano
     'long.dat:1: this is not a "hash-q" file',
     "deep.dat:1001: the tree is too deep",
     'without "#Q:"',
-    "no/such/folder: I cannot write",
+    "no/such/folder.dat: I cannot write",
   ]) {
     expect(stdout).toContain(text);
   }
-  expect(folder.read("pets.dat")).toBe("#C:Pets\n#Q:Big?\n#Q:Wet?\neel\nox\nant\n");
+  expect(folder.read("pets.dat")).toBe("#C:Pets\r\n#Q:Big?\r\n#Q:Wet?\r\neel\r\nox\r\nant\r\n");
   expect(folder.read("copy.dat")).toBe(folder.read("pets.dat"));
 });
 
 test("a lab's own format is read, saved when a name is typed, and explains a bad file", async () => {
   const folder = await built("maybe");
   const program = "dist/MaybeNode.js";
-  const answers = "perhaps, M, n, otter, Furry?, y, n, no/such/folder, new.txt";
+  const answers = "perhaps, M, n, otter, Furry?, y, n, no/such/folder.txt, new.txt";
   const { stdout } = run(folder, [program, "data/maybe.txt"], answers);
-  expect(stdout).toMatch(/Please type one of: yes, no, maybe[^]*no\/such\/folder: I cannot write/);
+  expect(stdout).toMatch(
+    /Please type one of: yes, no, maybe[^]*no\/such\/folder.txt: I cannot write/,
+  );
   expect(folder.read("new.txt")).toBe(
     folder.read("data/maybe.txt").replace("0: frog", "2: Furry?\n0: otter\n0: frog"),
   );
@@ -125,17 +128,76 @@ test("a lab's own format is read, saved when a name is typed, and explains a bad
   ]);
 });
 
-test("no slip of a student's can replace the sample, or save a file that will not open", async () => {
+test("no slip of a student's can replace the supplied tree, or save a file that will not open", async () => {
   const folder = await built("cps100");
   const sample = folder.read("animal.dat");
   const round = ["animal.dat", "y", "y", RIGHT_GUESS, STOP];
   const careful = run(folder, [LEARNER], script(round, "./animal.dat", SAVE, STOP));
-  expect(careful.stdout).toContain("./animal.dat: this is a sample");
+  expect(careful.stdout).toContain("./animal.dat: this tree came with the project");
   expect(folder.read("learned.dat")).toBe(sample);
 
   const format = "dist/HashQFormat.js";
   folder.write(format, withMistake(folder.read(format), '"#Q:" + node.text', "node.text"));
   const faulty = run(folder, [LEARNER], script(round, SAVE, DISCARD, STOP));
-  expect(faulty.stdout).toContain("not saved: your read and write disagree");
+  expect(faulty.stdout).toContain("Make read and write agree");
   expect(["animal.dat", "learned.dat"].map(folder.read)).toEqual([sample, sample]);
+});
+
+test("a starter saves over no work unasked, and says when a lesson is dropped", async () => {
+  const folder = await built("cps100");
+  const teach = (thing, file = "animal.dat") => [file, "n", "n", WRONG_GUESS, thing, "Wet?", STOP];
+  const play = (...answers) => run(folder, [LEARNER], script(...answers)).stdout;
+
+  play(teach("eel"), SAVE, STOP);
+  play(teach("cod"), "y", STOP);
+  expect(folder.read("learned.dat")).toContain("eel");
+  expect(folder.read("learned-2.dat")).toContain("cod");
+
+  const before = ["README.md", "src/HashQFormat.ts"].map(folder.read);
+  const names = folder.list();
+  const careful = play(teach("eel"), "README.md", "n", "src/HashQFormat.ts", "n", "help", "quit");
+  expect(careful.match(/already exists\. Replace it\?/g)).toHaveLength(2);
+  expect(careful).toContain("were not saved");
+  expect(["README.md", "src/HashQFormat.ts"].map(folder.read)).toEqual(before);
+  expect(folder.list()).toEqual(names);
+
+  expect(play(teach("eel").slice(0, -1))).toContain("The changes to the tree were not saved.");
+  expect(play("animal.dat", "n")).not.toContain("not saved");
+
+  folder.write("data/mine.txt", folder.read("animal.dat"));
+  expect(play(teach("eel", "data/mine.txt"), SAVE, STOP)).toContain("Saved to data/mine.txt.");
+
+  const large = `#C:${"long ".repeat(400)}\n#Q:Big?\nox\n#Q:Red?\nfox\nant\n`;
+  folder.write("large.dat", large);
+  folder.write("answers", typed(script(teach("eel", "large.dat"), SAVE)));
+  const full = shell(folder, `ulimit -f 1; node ${LEARNER} < answers`).stdout;
+  expect(full).toMatch(/Not saved\. large\.dat: .*too large/);
+  expect(folder.read("large.dat")).toBe(large);
+  expect(folder.list().filter((name) => name.endsWith(".tmp"))).toEqual([]);
+
+  const game = start(folder, [LEARNER]);
+  game.type(typed(script(teach("eel", "large.dat").slice(0, -1))));
+  await game.sees("play again?");
+  folder.write("large.dat", large.replace("fox", "edited meanwhile"));
+  game.type(typed(script(STOP, SAVE, STOP)));
+  await game.ended;
+  expect(folder.read("large.dat")).toContain("edited meanwhile");
+  expect(folder.read("learned-3.dat")).toContain("eel");
+});
+
+test("npm start plays the source as it is now, whatever its date, and says what a copy lacks", async () => {
+  const folder = solvedStarter("csc236");
+  const file = "src/BinTree.ts";
+  const older = folder.read(file);
+  folder.write(file, withMistake(older, "Are you a mammal?", "Are you discarded?"));
+  expect((await type(folder, "npm start", ", y")).output).toContain("Are you discarded?");
+  folder.write(file, older);
+  fs.utimesSync(folder.path(file), 1, 1);
+  expect((await type(folder, "npm start", ", y")).output).toContain("Are you a mammal?");
+
+  shell(folder, "rm -r .[a-z]*");
+  expect(await type(folder, "npm run build")).toEqual({ ok: true, output: "" });
+  expect((await type(folder, "npm start")).output).toMatch(
+    /^The hidden folder ".tools" is missing/,
+  );
 });

@@ -2,6 +2,7 @@
 import type { BinaryTree } from "../../../BinaryTree.js";
 import type { TreeNode } from "../../../TreeNode.js";
 import { TreeFileError } from "./commandLine.js";
+import { isTooLong, withoutCodes } from "./lineOfText.js";
 
 /** One way to write a tree as lines of text. */
 export interface TreeFormat {
@@ -23,75 +24,99 @@ export interface FileStyle {
 }
 
 /** One line of a file. `indent` is the white space that was trimmed from its start. */
-type Line = { readonly text: string; readonly indent: string; readonly number: number };
+interface Line {
+  readonly text: string;
+  readonly indent: string;
+  readonly number: number;
+}
+
+/** The most questions on one path. A few thousand recursive calls would overflow the stack. */
+const DEEPEST = 1000;
 
 /** Keeps your place in a file. It skips blank lines, and trims the spaces around the others. */
 export class Lines {
   /** The number of the line that was taken last, counting from 1. */
-  number = 0;
-  /** The lines that are left. The next one is first. */
-  readonly rest: Line[] = [];
+  number = 1;
+  /** The whole file, with "\n" at the end of each line. */
+  readonly source: string;
   /** The line that `takeAt` took last, after the questions above it. */
   readonly path: Line[] = [];
+  private readonly lines: Line[] = [];
+  private position = 0;
 
-  /** `source` is the whole text of the file. `filename` is only for error messages. */
+  /** `text` is the whole file. `filename` is only for error messages. */
   constructor(
-    readonly source: string,
+    text: string,
     private readonly filename: string,
   ) {
-    for (const [index, line] of source.split("\n").entries()) {
-      const indent = line.slice(0, line.search(/\S/));
-      if (line.trim() !== "") this.rest.push({ text: line.trim(), indent, number: index + 1 });
+    this.source = text.replaceAll("\r\n", "\n").replaceAll("\r", "\n");
+    let number = 0;
+    for (const line of this.source.split("\n")) {
+      number++;
+      if (withoutCodes(line) !== line) {
+        throw this.error("this line holds an invisible control code. Type it again.", number);
+      }
+      const indent = line.slice(0, line.length - line.trimStart().length);
+      if (line.trim() !== "") this.lines.push({ text: line.trim(), indent, number });
     }
   }
 
   /** The next line, which stays in place. Undefined at the end of the file. */
   peek(): string | undefined {
-    return this.rest[0]?.text;
+    return this.lines[this.position]?.text;
   }
 
   /** The next `count` lines, which stay in place. */
   peekSeveral(count: number): string[] {
-    return this.rest.slice(0, count).map((line) => line.text);
+    const several = this.lines.slice(this.position, this.position + count);
+    return several.map((line) => line.text);
   }
 
   /** The white space that was trimmed from the start of the next line. */
   peekIndent(): string {
-    return this.rest[0]?.indent ?? "";
+    return this.lines[this.position]?.indent ?? "";
   }
 
   /** The next line, moving past it. Undefined at the end of the file. */
   take(): string | undefined {
-    this.number = this.rest[0]?.number ?? this.number;
-    return this.rest.shift()?.text;
+    const line = this.lines[this.position];
+    if (line === undefined) return undefined;
+    this.position++;
+    this.number = line.number;
+    return line.text;
   }
 
   /** Takes the line of a node that has `depth` questions above it. Throws if the file has ended. */
   takeAt(depth: number): string {
     this.checkDepth(depth - 1);
-    const [line, question] = [this.rest[0], this.path[depth - 1]];
+    while (this.path.length > depth) this.path.pop();
+    const line = this.lines[this.position];
     if (line === undefined) {
-      const missing = question ? `both answers to "${question.text}"` : "a whole tree";
-      throw this.error(`the file ends without ${missing}.`, question?.number);
+      const question = this.path.at(-1);
+      if (question === undefined) throw this.error("the file ends without a whole tree.");
+      const reason = `the file ends without both answers to "${question.text}".`;
+      throw this.error(reason, question.number);
     }
-    this.path.splice(depth, Infinity, line);
-    return this.take() ?? "";
+    this.path.push(line);
+    this.take();
+    return line.text;
   }
 
   /** An error for you to throw. It blames the line taken last, unless you give another's number. */
   error(reason: string, number: number = this.number): TreeFileError {
-    return new TreeFileError(this.filename, Math.max(number, 1), reason);
+    return new TreeFileError(this.filename, number, reason);
   }
 
   /** An error for you to throw. It blames the next line, which is not yet taken. */
   errorAtNext(reason: string): TreeFileError {
-    return this.error(reason, this.rest[0]?.number);
+    return this.error(reason, this.lines[this.position]?.number);
   }
 
   /** What `line` says after its first `markerLength` characters. Throws if that is nothing. */
   textOf(line: string, markerLength: number = 0): string {
     const text = line.slice(markerLength).trim();
     if (text === "") throw this.error("this line has no text. Add the question or thing.");
+    if (isTooLong(text)) throw this.error("this line is too long. Shorten it.");
     return text;
   }
 
@@ -100,18 +125,23 @@ export class Lines {
     return this.textOf(line, marker.length);
   }
 
-  /** Throws if a question is 1,000 deep, since a few thousand calls would overflow the stack. */
+  /** Throws if a question with `depth` questions above it would make the tree too deep. */
   checkDepth(depth: number): void {
-    if (depth >= 1000) throw this.error("the tree is too deep. Shorten this branch.");
+    if (depth >= DEEPEST) throw this.error("the tree is too deep. Shorten this branch.");
   }
 }
 
 /** How many tabs start the next line. It throws if the line before that had the wrong number. */
 export function tabsOnNextLine(lines: Lines): number {
-  const [question, line, next] = [lines.path.at(-2), lines.path.at(-1), lines.rest[0]];
-  const spareTabs = (line?.indent.length ?? 0) - (lines.path.length - 1);
-  if (next && /[^\t]/.test(next.indent)) throw lines.error("use tabs, not spaces.", next.number);
-  if (spareTabs > 0) throw lines.error("this line has too many tabs, or is a third answer.");
-  if (spareTabs < 0) throw lines.error("this question has only one answer.", question?.number);
-  return next?.indent.length ?? 0;
+  const nextIndent = lines.peekIndent();
+  if (nextIndent.replaceAll("\t", "") !== "") throw lines.errorAtNext("use tabs, not spaces.");
+
+  const depth = lines.path.length - 1;
+  const tabs = lines.path[depth]?.indent.length ?? 0;
+  if (tabs > depth) throw lines.error("this line has too many tabs, or is a third answer.");
+  if (tabs < depth) {
+    const question = lines.path[depth - 1];
+    throw lines.error("this question has only one answer.", question?.number);
+  }
+  return nextIndent.length;
 }

@@ -5,12 +5,17 @@ import type { Terminal } from "../../../support/dialogues/Terminal.js";
 
 /** "a cat", and also "a elephant". A name with a capital or its own article is left as it is. */
 export function withA(thing: string): string {
-  return /^([A-Z]|(a|an|the|some) )/.test(thing) ? thing : `a ${thing}`;
+  const hasCapital = /^[A-Z]/.test(thing);
+  const hasArticle = /^(a|an|the|some) /.test(thing);
+  if (hasCapital || hasArticle) return thing;
+  return `a ${thing}`;
 }
 
 /** Like `withA`, but "an elephant". */
 export function withArticle(thing: string): string {
-  return withA(thing).replace(/^a (?=[aeiou])/, "an ");
+  const phrase = withA(thing);
+  if (/^a [aeiou]/.test(phrase)) return "an" + phrase.slice(1);
+  return phrase;
 }
 
 /** The guess for a thing, such as "Is it a cat". `phrase` is the function that adds the article. */
@@ -25,7 +30,8 @@ export function withQuestionMark(question: string): string {
 
 /** A count with its noun: "1 question", "2 questions". */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  if (count === 1) return `1 ${noun}`;
+  return `${count} ${noun}s`;
 }
 
 /** Says what the player can type. */
@@ -35,7 +41,8 @@ export function sayHowToAnswer(terminal: Terminal): void {
 
 /** Says `invitation`, and lists the things. */
 export function listThings(terminal: Terminal, invitation: string, tree: BinaryTree): void {
-  terminal.say(`\n${invitation} I know: ${tree.things().join(", ")}.`);
+  const things = tree.things().join(", ");
+  terminal.say(`\n${invitation} I know: ${things}.`);
 }
 
 /** A round's tree, and its questions so far with their answers. */
@@ -50,10 +57,12 @@ export function isWanted(terminal: Terminal, thing: string, guess: string, round
 
 /** Asks until the player types one of `words`, or its first letter, and returns that word. */
 export function askChoiceOn(terminal: Terminal, text: string, words: readonly string[]): string {
+  const prompt = `${text} (${words.join("/")}) `;
   for (;;) {
-    const typed = terminal.askLine(`${text} (${words.join("/")}) `).toLowerCase();
-    const choice = words.find((word) => typed === word || typed === word[0]);
-    if (choice !== undefined) return choice;
+    const typed = terminal.askLine(prompt).toLowerCase();
+    for (const word of words) {
+      if (typed === word || typed === word[0]) return word;
+    }
     terminal.say(`Please type one of: ${words.join(", ")}.`);
   }
 }
@@ -61,5 +70,6 @@ export function askChoiceOn(terminal: Terminal, text: string, words: readonly st
 /** Has `dialogue` ask a question that has more answers than yes and no, and returns the answer. */
 export function askChoice(dialogue: Dialogue, text: string, words: readonly string[]): string {
   const own = dialogue as { askChoice?(text: string, words: readonly string[]): string };
-  return own.askChoice?.(text, words) ?? askChoiceOn(dialogue.terminal, text, words);
+  if (own.askChoice !== undefined) return own.askChoice(text, words);
+  return askChoiceOn(dialogue.terminal, text, words);
 }

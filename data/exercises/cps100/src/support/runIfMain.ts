@@ -8,13 +8,14 @@ import {
   TreeFileError,
 } from "../../../../../src/tools/exercise/standIns/commandLine.js";
 import { PlainTerminal } from "../../../../../src/tools/exercise/standIns/PlainTerminal.js";
-import { GameTreeReader } from "../../../../../src/tools/exercise/standIns/GameTreeReader.js";
-import { watcher } from "../../../../../src/tools/exercise/standIns/watcher.js";
-import { FORMATS } from "./builtInFormats.js";
+import { Lines } from "../../../../../src/support/formats/Lines.js";
 import {
-  GameTreeWriter,
-  isSample,
-} from "../../../../../src/tools/exercise/standIns/GameTreeWriter.js";
+  GameTreeReader,
+  readText,
+  takeDescription,
+} from "../../../../../src/tools/exercise/standIns/GameTreeReader.js";
+import { watcher } from "../../../../../src/tools/exercise/standIns/watcher.js";
+import { Saver } from "../../../../../src/tools/exercise/standIns/Saver.js";
 
 /** Refuses a thing that would turn into a question when the tree is saved and read again. */
 class CarefulTerminal extends PlainTerminal {
@@ -31,51 +32,66 @@ const terminal = new CarefulTerminal();
 
 /** Starts the game when its file is run with `node`, but not when another file imports it. */
 export function runIfMain(url: string, Game: typeof GuessingGame): void {
+  if (!isMain(url)) return;
   try {
-    if (isMain(url)) main(Game);
+    main(Game);
   } catch (error) {
     process.exitCode = exitStatusFor(error, Game.name);
   }
 }
 
-/** Plays on one file after another, and saves each tree before it moves on. */
+/** Plays on one file after another. */
 function main(Game: typeof GuessingGame): void {
   do {
     listFiles();
-    let filename = "";
-    const tree = untilItWorks(() => {
-      filename = terminal.askText("file: ", "name of a file");
-      return new GameTreeReader(filename).getTree();
-    });
-    new Game(tree, watcher.game(new Cps100Dialogue(terminal), tree)).play();
-    const usual = isSample(filename) ? "learned.dat" : filename;
-    untilItWorks(() => {
-      const typed = terminal.askLine(`Save to which file? [${usual}, or "no"] `);
-      if (/^no?$/i.test(typed)) return;
-      new GameTreeWriter(typed === "" ? usual : typed, { format: FORMATS[0] }).write(tree);
-    });
+    playOneFile(Game);
   } while (terminal.askYesNo("Read another file? [y/n] "));
+}
+
+/** Asks for a file until one can be read. Then it plays on that tree, and offers to save it. */
+function playOneFile(Game: typeof GuessingGame): void {
+  let filename = "";
+  let reader: GameTreeReader | undefined;
+  while (reader === undefined) {
+    filename = terminal.askText("file: ", "name of a file");
+    reader = tryToRead(filename);
+  }
+  const tree = reader.getTree();
+  const dialogue = watcher.game(new Cps100Dialogue(terminal), tree);
+  const game = new Game(tree, dialogue);
+  const saver = new Saver(tree, filename, reader.getStyle(), terminal);
+  try {
+    game.play();
+    saver.offerToSave();
+  } finally {
+    saver.warnIfUnsaved();
+  }
+}
+
+/** Reads the file, or says what is wrong with it and returns undefined. */
+function tryToRead(filename: string): GameTreeReader | undefined {
+  try {
+    return new GameTreeReader(filename);
+  } catch (error) {
+    if (!(error instanceof TreeFileError)) throw error;
+    terminal.say(error.message);
+    return undefined;
+  }
 }
 
 /** Shows each `.dat` file in this folder, with its description. */
 function listFiles(): void {
-  for (const name of fs.readdirSync(".").filter((one) => one.endsWith(".dat"))) {
-    try {
-      terminal.say(`${name}  ${/^\s*#C:(.*)/.exec(fs.readFileSync(name, "utf8"))?.[1] ?? ""}`);
-    } catch {
-      terminal.say(`${name}  (cannot be read)`);
-    }
+  for (const filename of fs.readdirSync(".")) {
+    if (filename.endsWith(".dat")) terminal.say(`${filename}  ${descriptionIn(filename)}`);
   }
 }
 
-/** Calls `action`. Each time that it finds a bad file, this says why and calls it again. */
-function untilItWorks<Result>(action: () => Result): Result {
-  for (;;) {
-    try {
-      return action();
-    } catch (error) {
-      if (!(error instanceof TreeFileError)) throw error;
-      terminal.say(error.message);
-    }
+/** What the file's `#C:` line says. This does not read the tree, so it works before `read` does. */
+function descriptionIn(filename: string): string {
+  try {
+    const lines = new Lines(readText(filename), filename);
+    return takeDescription(lines);
+  } catch {
+    return "(cannot be read)";
   }
 }
