@@ -9,6 +9,7 @@ import {
 } from "../support/terminal/commandLine.js";
 import { stdout } from "../support/terminal/output.js";
 import { loadFormats } from "./loadFormats.js";
+import { Interrupted } from "./scratch.js";
 
 /** A module in commands/. */
 interface Command {
@@ -70,6 +71,7 @@ export async function runCommand([name, ...args]: string[]): Promise<number> {
     stdout.say(command.HELP);
     return 0;
   } catch (error) {
+    if (error instanceof Interrupted) process.exit(error.status);
     return exitStatusFor(error, program);
   }
 }

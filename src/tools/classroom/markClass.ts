@@ -1,12 +1,19 @@
 /** @file Unpacks and marks hand-ins side by side, and leaves nothing behind, even after Ctrl-C. */
-import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { errorCode } from "../../support/files/failures.js";
+import { UsageError } from "../../support/terminal/commandLine.js";
 import { stderr } from "../../support/terminal/output.js";
 import { shortened } from "../../support/text/plainText.js";
-import { handOver } from "../studentUser.js";
+import {
+  deepFolderIn,
+  hasRoom,
+  inScratchFolder,
+  Interrupted,
+  noRoom,
+  removeQuietly,
+} from "../scratch.js";
 import { filesUnder } from "./files.js";
 import type { HandIn, Work } from "./handIns.js";
 import { sourceHashes } from "./identical.js";
@@ -22,7 +29,13 @@ import {
 import { versionOf } from "./versions.js";
 
 const DISK_FULL =
-  "The disk filled up while this was marked. If the program did not fill it, make room or set TMPDIR.";
+  "The disk filled up while this was marked alone, so the program may have filled it.";
+
+/** With less than this free, a full disk is not blamed on a student's program. */
+const MEGABYTES_NEEDED = 200;
+
+/** Errors that say that this machine has run out of something. No student is to blame for those. */
+const SHORTAGES = ["EDQUOT", "EMFILE", "ENFILE", "ENOMEM", "EAGAIN"];
 
 const HOW_TO_CHOOSE =
   'To choose what is marked, type its folder in the column "folder" of the --marks sheet.';
@@ -38,50 +51,23 @@ export interface MarkedClass {
 
 /**
  * Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more
- * disk. `outputs` are the run's own files and folders, which are nobody's work.
+ * disk. `outputs` are the run's own files and folders, which are nobody's work. If this machine
+ * cannot mark, as when its temporary folder is full, this throws, so that no earlier mark is replaced.
  */
 export async function markClass(
   handIns: readonly HandIn[],
   marker: Marker,
   outputs: readonly string[],
 ): Promise<MarkedClass> {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-grade-")));
-  const cleanUp = (): void => removeQuietly(root);
-  process.on("exit", cleanUp);
-  handOver(root);
-  const listening = new AbortController();
-  const interruptions = (["SIGINT", "SIGTERM", "SIGHUP"] as const).map(async (name) => {
-    await once(process, name, { signal: listening.signal });
-    return 128 + os.constants.signals[name];
-  });
-
   const done = new Map<HandIn, Result>();
-  const queue = handIns.entries(); // The workers share one iterator, so each hand-in is taken once.
-  const worker = async (jobs: Iterable<[number, HandIn]>): Promise<void> => {
-    for (const [index, handIn] of jobs) {
-      const scratch = path.join(root, String(index));
-      done.set(handIn, await markOne(handIn, scratch, marker, outputs));
-      removeQuietly(scratch);
-      showProgress(`Marked ${done.size} of ${handIns.length}`);
-    }
-  };
-  const markAll = async (): Promise<number> => {
-    await Promise.all(Array.from({ length: os.availableParallelism() }, () => worker(queue)));
-    if (![...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL))) {
-      return 0;
-    }
-    // One program that fills the disk spoils those beside it, so doubtful work is marked again alone.
-    for (const [handIn, result] of done) if (statusOf(result) !== "full marks") done.delete(handIn);
-    await worker([...handIns.entries()].filter(([, handIn]) => !done.has(handIn)));
-    return 0;
-  };
-  const signal = await Promise.race([...interruptions, markAll()]);
-  showProgress("");
-  listening.abort();
-  // After an interruption, programs are still at work in the folder, so it stays until the exit.
-  if (signal === 0) {
-    process.off("exit", cleanUp);
-    cleanUp();
+  let signal = 0;
+  try {
+    await inScratchFolder((root) => markAll(handIns, marker, outputs, root, done));
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    signal = error.status;
+  } finally {
+    showProgress("");
   }
 
   const notYet = unmarked(marker.rubric, "The grader was interrupted before it had marked this.");
@@ -91,10 +77,45 @@ export async function markClass(
   return { results, finished: done.size, signal };
 }
 
-/** Never throws: whatever goes wrong, even a bug in the grader, costs only this student a look. */
+/** Puts each hand-in's result into `done` as soon as it is known. All the work is done under `root`. */
+async function markAll(
+  handIns: readonly HandIn[],
+  marker: Marker,
+  outputs: readonly string[],
+  root: string,
+  done: Map<HandIn, Result>,
+): Promise<void> {
+  const worker = async (jobs: Iterable<[number, HandIn]>): Promise<void> => {
+    for (const [index, handIn] of jobs) {
+      const own = path.join(root, String(index));
+      done.set(handIn, await markOne(handIn, own, marker, outputs));
+      removeQuietly(own);
+      showProgress(`Marked ${done.size} of ${handIns.length}`);
+    }
+  };
+  const hasFilledDisk = (): boolean =>
+    [...done.values()].some(({ marks }) => marks.some(({ why }) => why === DISK_FULL));
+
+  // A program that deletes its classmates' folders takes this file with them.
+  const witness = path.join(root, "witness");
+  fs.writeFileSync(witness, "");
+  const queue = handIns.entries(); // The workers share one iterator, so each hand-in is taken once.
+  const workers = Array.from({ length: os.availableParallelism() }, () => worker(queue));
+  // All must have stopped before the folder goes, even if one has failed.
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
+  if (fs.existsSync(witness) && !hasFilledDisk()) return;
+
+  // One program may have spoilt those beside it, so doubtful work is marked again alone.
+  for (const [handIn, result] of done) if (statusOf(result) !== "full marks") done.delete(handIn);
+  await worker([...handIns.entries()].filter(([, handIn]) => !done.has(handIn)));
+  if (hasFilledDisk() && !hasRoom(root, MEGABYTES_NEEDED)) throw noRoom();
+}
+
+/** Throws only if the machine runs short. Even a bug in the grader costs only this student a look. */
 async function markOne(
   handIn: HandIn,
-  scratch: string,
+  own: string,
   marker: Marker,
   outputs: readonly string[],
 ): Promise<Result> {
@@ -102,13 +123,14 @@ async function markOne(
   let hashes: string[] | undefined;
   let version = "unreadable";
   try {
-    fs.mkdirSync(scratch);
+    const scratch = deepFolderIn(own);
     const work = await handIn.fetch(scratch);
     version = versionOf(work, outputs);
     const folder = folderToMark(work, handIn.chosenFolder);
     details = [`Handed in: ${shortened(filesUnder(folder).join(", "), 200) || "no files"}`];
     hashes = sourceHashes(folder);
     const marking = await marker.mark(folder, scratch);
+    if (!hasRoom(scratch, 1)) throw new CannotMark(DISK_FULL);
     const aboutFiles = handIn.chosenFolder
       ? [`The folder that was marked is ${path.basename(handIn.chosenFolder)}.`]
       : work.faults.map((fault) => `Left out: ${fault}`);
@@ -120,7 +142,7 @@ async function markOne(
       notes: [...aboutFiles, ...(marking.notes ?? [])],
     };
   } catch (error) {
-    const marks = unmarked(marker.rubric, reasonFor(error));
+    const marks = unmarked(marker.rubric, hasRoom(own, 1) ? reasonFor(error) : DISK_FULL);
     return {
       ...handIn,
       hashes,
@@ -148,13 +170,17 @@ function folderToMark(work: Work, chosen: string | undefined): string {
   );
 }
 
-/** What to tell the instructor about an error that kept some work from being marked. */
+/** What to tell the instructor about an error that kept some work from being marked. A shortage is thrown. */
 function reasonFor(error: unknown): string {
   if (error instanceof WhichFolder) return `${error.message} ${HOW_TO_CHOOSE}`;
   if (error instanceof CannotMark) return error.message;
   const code = errorCode(error);
   if (code === undefined) return `The grader itself failed: ${String(error)}`;
   if (code === "ENOSPC") return DISK_FULL;
+  if (SHORTAGES.includes(code)) {
+    const cause = `This machine ran out of memory, processes, open files or quota (${code})`;
+    throw new UsageError(`${cause}, so nothing was marked. Free some, and run the command again.`);
+  }
   return `Its files could not be copied or read (${code}). Check their permissions.`;
 }
 
@@ -169,13 +195,4 @@ function withLinesByHand(marks: readonly Mark[], { rubric }: Marker): Mark[] {
 /** Each message replaces the last one. A log gets none. */
 function showProgress(text: string): void {
   if (stderr.isTerminal) stderr.send(`\r${text.padEnd(24)}\r`);
-}
-
-/** A submission may leave something that cannot be removed. That must not cost anyone's marks. */
-function removeQuietly(folder: string): void {
-  try {
-    fs.rmSync(folder, { recursive: true, force: true });
-  } catch {
-    stderr.say(`Note: ${folder} could not be removed.`);
-  }
 }

@@ -71,7 +71,7 @@ export async function run(args: string[], encoding?: Encoding): Promise<number> 
 async function warnOfAnswers(key: Files, starter: Files): Promise<void> {
   const { exercisesGivenAway, leaks } = await import("../exercise/leaks.js");
   for (const leak of leaks(key, starter)) stderr.tell(`Warning: ${leak}`, "warning");
-  const others = exercisesGivenAway(starter).join(" and ");
+  const others = new Intl.ListFormat("en-GB").format(exercisesGivenAway(starter));
   if (others === "") return;
   const advice = "If you set that work too, have it handed in first.";
   stderr.tell(`Warning: this starter holds answers to ${others}. ${advice}`, "warning");

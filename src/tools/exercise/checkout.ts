@@ -17,8 +17,14 @@ export const CHECKOUT_PARTS = [
   ".vscode/launch.json",
 ];
 
-/** The packages that run a starter's tests and check its types. */
-export const STARTER_PACKAGES = ["typescript", "vitest", "@types/node", "@types/readline-sync"];
+/** The packages that make a starter, run its tests and check its types. */
+export const STARTER_PACKAGES = [
+  "typescript",
+  "vitest",
+  "@types/node",
+  "@types/readline-sync",
+  "marked",
+];
 
 /** The contents of a folder, by paths that have forward slashes. */
 export type Files = Map<string, string | Buffer>;

@@ -6,7 +6,7 @@ import { UsageError } from "../../support/terminal/commandLine.js";
 import { blanked, withHeader } from "./blank.js";
 import type { Files } from "./checkout.js";
 import { HIDDEN_TESTS, ownFolder, SAMPLES_FILE, type Exercise } from "./Exercise.js";
-import { forStudents, handoutFor } from "./handout.js";
+import { forStudents, handoutFor, refuseNotes } from "./handout.js";
 import { Linker } from "./link.js";
 import { projectFiles } from "./project.js";
 import {
@@ -46,6 +46,7 @@ export function generate(exercise: Exercise, version: Version): Files {
     throw mistake(exercise.file, "startWith", `The exercise has no ${startWith}. Add that file.`);
   }
   files.set("README.md", handoutFor(exercise, tasks));
+  if (version === "starter") refuseNotes(exercise, files);
   // Marking has no use for the tracer.
   if (version !== "marking") {
     for (const [file, code] of toolFiles(tasks.map(({ name }) => name))) files.set(file, code);

@@ -1,10 +1,20 @@
 /** @file Turns an exercise's handout into the README.md of its starter. */
-import { readFromRoot } from "./checkout.js";
+import { lexer, type Token, type Tokens } from "marked";
+import { UsageError } from "../../support/terminal/commandLine.js";
+import { quoted } from "../../support/text/plainText.js";
+import { readFromRoot, type Files } from "./checkout.js";
 import { hasHiddenTests, type Exercise } from "./Exercise.js";
 import type { Declaration } from "./source.js";
 
 /** The part that every handout shares: the commands, and how to read a failed test. */
 const GETTING_STARTED = "data/exercises/getting-started.md";
+
+/** Lines that could head an instructor's notes, in a form whose end the parser cannot tell. */
+const HEADS_NOTES = [
+  /^\P{L}*(For|FOR)\P{L}+(instructors|Instructors|INSTRUCTORS)/u,
+  /^\P{L}*(\p{L}+\P{L}+){0,2}for\P{L}+instructors(\P{L}+only)?\P{L}*$/iu,
+  /^\P{L}*#.*for\P{L}+instructors/iu,
+];
 
 /**
  * The student's copy of a handout. Before its first section, it gains the shared part and a list of
@@ -12,7 +22,7 @@ const GETTING_STARTED = "data/exercises/getting-started.md";
  */
 export function handoutFor(exercise: Exercise, tasks: readonly Declaration[]): string {
   const page = forStudents(String(exercise.files.get("README.md")));
-  const [introduction = "", ...sections] = page.split(/^(?=## )/m);
+  const [introduction = "", ...sections] = sectionsOf(page);
   const shared = readFromRoot(GETTING_STARTED).replace(/^#/gm, "##");
   const list = tasks.map(({ name, file }) => `- \`${name}\` in \`${file}\`\n`).join("");
   const toWrite = list === "" ? "" : `### Yours to write\n\n${list}`;
@@ -30,16 +40,60 @@ export function handoutFor(exercise: Exercise, tasks: readonly Declaration[]): s
   return `${parts.filter((part) => part !== "").join("\n\n")}\n`;
 }
 
-/** A handout without its hidden comments and its section "For instructors". */
+/** A handout without its hidden comments, and without each section "For instructors", at any level. */
 export function forStudents(page: string): string {
-  return page
-    .replace(/^## For instructors\n[^]*?(?=^## |$(?![^]))/im, "")
-    .replace(/<!--[^]*?-->\n*/g, "");
+  let kept = "";
+  let levelOfNotes: number | undefined;
+  for (const block of lexer(page)) {
+    if (isHeading(block) && block.depth <= (levelOfNotes ?? Infinity)) {
+      const isNotes = /^\P{L}*for\P{L}+instructors?(?!\p{L})/iu.test(withoutTags(block.text));
+      levelOfNotes = isNotes ? block.depth : undefined;
+    }
+    if (levelOfNotes === undefined) kept += block.raw;
+  }
+  return kept.replace(/<!--[^]*?-->\n*/g, "");
+}
+
+/** Throws a `UsageError` if "For instructors" still heads anything in a page of `starter`. */
+export function refuseNotes(exercise: Exercise, starter: Files): void {
+  const linesOf = (text: unknown): string[] => String(text).split(/\r\n?|\n/);
+  for (const [file, text] of starter) {
+    if (!/\.(md|markdown|txt)$/i.test(file)) continue;
+    const line = linesOf(text).find((one) =>
+      HEADS_NOTES.some((form) => form.test(withoutTags(one))),
+    );
+    if (line === undefined) continue;
+    const number = linesOf(exercise.files.get(file) ?? text).indexOf(line) + 1;
+    throw new UsageError(
+      `${exercise.name}: students would get ${quoted(line.trim())}, on line ${number} of ${file}. ` +
+        'Put such notes in README.md under the heading "## For instructors", or reword the line.',
+    );
+  }
+}
+
+/** The start of `page`, and then each part that begins at a second-level heading. */
+function sectionsOf(page: string): string[] {
+  const sections: Token[][] = [[]];
+  for (const block of lexer(page)) {
+    if (isHeading(block) && block.depth === 2) sections.push([]);
+    sections.at(-1)?.push(block);
+  }
+  return sections.map((blocks) => blocks.map(({ raw }) => raw).join(""));
+}
+
+/** Whether a block of Markdown is a heading, with "#" before it or with a line beneath it. */
+function isHeading(block: Token): block is Tokens.Heading {
+  return block.type === "heading";
+}
+
+/** `text` without HTML, such as the `<u>` that underlines it. */
+function withoutTags(text: string): string {
+  return text.replace(/<[^>]*>|&nbsp;/g, " ");
 }
 
 /** Whether a section of a handout is the rubric's. */
 function isRubric(section: string): boolean {
-  return /^## Rubric *$/im.test(section);
+  return /^## Rubric *(\n|$)/i.test(section);
 }
 
 /** What a student should know of the marks, beyond the table. */

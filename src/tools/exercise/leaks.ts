@@ -3,7 +3,7 @@
  * find an answer that has been reworded.
  */
 import ts from "typescript";
-import type { Files } from "./checkout.js";
+import { readFromRoot, type Files } from "./checkout.js";
 import { EXERCISE_NAMES, HIDDEN_TESTS, loadExercise } from "./Exercise.js";
 import { declarationsAmong, parse, type Declaration } from "./source.js";
 
@@ -31,10 +31,26 @@ export function exercisesGivenAway(starter: Files): string[] {
     ({ body }) => body && !body.getText().includes('"TODO: '),
   );
   return EXERCISE_NAMES.flatMap((name) => {
-    const tasks = loadExercise(name).settings.leftToStudent ?? [];
+    const { settings, files } = loadExercise(name);
+    const tasks = settings.leftToStudent ?? [];
     const count = tasks.filter((task) => written.some((one) => one.name === task)).length;
-    return count === 0 ? [] : [`${name} (${count} of its ${tasks.length} methods)`];
+    if (count > 0) return [`${name} (${count} of its ${tasks.length} methods)`];
+
+    // An exercise may instead hand out whole files of its own, whose answers are this project's.
+    const redone = [...files.keys()].flatMap(
+      (file) => file.match(/(?<=^starter\/)src\/\w+\.ts$/) ?? [],
+    );
+    const shown = redone.filter((file) =>
+      isSameCode(String(starter.get(file)), readFromRoot(file)),
+    );
+    return shown.length === 0 ? [] : [`${name} (${shown.length} of its ${redone.length} files)`];
   });
+}
+
+/** Whether two files have the same words, apart from their imports and comments. */
+function isSameCode(one: string, other: string): boolean {
+  const imports = /^import [^;]*;/gm;
+  return wordsOf(one.replace(imports, "")) === wordsOf(other.replace(imports, ""));
 }
 
 /** Looks for each removed body in every file, whatever the spacing and the comments. */

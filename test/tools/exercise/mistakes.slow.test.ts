@@ -109,7 +109,7 @@ test("npm run hand-in warns of what is unfinished, and writes a zip that can be 
   const { ok, output } = await type(folder, "npm run hand-in");
   expect(ok).toBe(true);
   expect(output).toMatch(
-    /name is missing from the top of src\/LeafNode[^]*LeafNode.ask .* not written[^]*tests do not pass/,
+    /tests do not pass[^]*name is missing from the top of src\/LeafNode[^]*LeafNode.ask .* not written/,
   );
   expect(output).not.toContain("BinaryTree");
   expect(shell(folder, "unzip -Z1 hand-in.zip").stdout).not.toMatch(

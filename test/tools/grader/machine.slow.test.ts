@@ -127,6 +127,31 @@ print(child.pid, file=open(${JSON.stringify(outside.path("pids"))}, "a"))`;
   });
 });
 
+describe("a program gets nothing of the marker's", () => {
+  test("neither their variables, nor their home, unless --run passes one", () => {
+    const home = folderWith({ "animals.txt": "mine" });
+    const code = `import os
+assert os.environ["LEVEL"] == "2" and os.listdir(os.path.expanduser("~")) == []
+assert os.listdir(os.environ["TMPDIR"]) == []
+open(os.path.expanduser("~/animals.txt"), "w").write("theirs")
+assert "plimquat" not in str(os.environ)`;
+    const flags = ["--run", "LEVEL=2 python3 -S game.py"];
+    const variables = { HOME: home.dir, TOKEN: "plimquat", OLDPWD: "/plimquat" };
+    expect(oracleAfter(code, flags, variables)).toMatchObject(FULL_MARKS);
+    expect(home.read("animals.txt")).toBe("mine");
+  });
+
+  test("even in Java, which does not go by HOME", () => {
+    const main = `public class Main { public static void main(String[] args) {
+      System.out.println("Home: " + System.getProperty("user.home").equals(System.getenv("HOME")));
+      System.out.println("Temp: " + System.getProperty("java.io.tmpdir").equals(System.getenv("TMPDIR")));
+    } }`;
+    const { stdout } = grade({ "Main.java": main }, "csc236");
+    expect(stdout).toMatch(/Home: true\s+(\| )?Temp: true/);
+    expect(stdout).not.toContain("Picked up");
+  });
+});
+
 describe("when the grader is interrupted", () => {
   /** Starts marking "a", which is correct, and "b", which is held up until the file "go" is there. */
   async function markingHeldUp(seconds) {

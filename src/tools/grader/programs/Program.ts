@@ -1,6 +1,7 @@
 /** @file One run of a stranger's program on a terminal: type a line, and hear all that it says. */
 import fs from "node:fs";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { JAVA_NOTICE, type Variables } from "../../environment.js";
 import { kill, megabytesHeld } from "../../processes.js";
 import { asStudent } from "../../studentUser.js";
 import { startShell, type Terminal } from "./terminal.js";
@@ -39,7 +40,6 @@ type Runaway = (typeof RUNAWAYS)[number];
 
 /** What all the runs of one submission share. */
 export interface Surroundings {
-  readonly variables: Readonly<Record<string, string>>;
   /** The last characters of texts that turned out to be prompts. These need only a short pause. */
   readonly promptEndings: Set<string>;
   isDiskOverused(): boolean;
@@ -58,14 +58,14 @@ export class Program {
   private unheard = Buffer.alloc(0);
   private bytesHeard = 0;
 
-  /** Starts `command` in a shell, in the folder `cwd`. */
+  /** Starts `command` in a shell, in the folder `cwd`, with no variables but these. */
   constructor(
     command: string,
     cwd: string,
+    variables: Variables,
     private readonly surroundings: Surroundings,
   ) {
-    const env = { ...process.env, ...surroundings.variables };
-    this.terminal = startShell(["-c", SHELL, "sh", command], cwd, env);
+    this.terminal = startShell(["-c", SHELL, "sh", command], cwd, variables);
     this.terminal.onData((bytes) => this.keep(Buffer.from(bytes)));
     this.terminal.on("close", () => (this.isOpen = false));
     this.terminal.onExit(() => (this.end ??= "crashed"));
@@ -160,7 +160,8 @@ export class Program {
 
   /** All that it has printed since the last line was typed, without that line's echo. */
   private readOutput(): string {
-    const [text = "", status] = this.unheard.toString().replaceAll("\r\n", "\n").split(EXIT);
+    const printed = this.unheard.toString().replaceAll("\r\n", "\n").replace(JAVA_NOTICE, "");
+    const [text = "", status] = printed.split(EXIT);
     if (status !== undefined) this.end ??= endFor(Number(status));
     const echo = /^(.*)\r*\n/.exec(text);
     return echo?.[1] === this.typed ? text.slice(echo[0].length) : text;

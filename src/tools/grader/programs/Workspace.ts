@@ -5,7 +5,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { CannotMark } from "../../classroom/Result.js";
 import { copyFolder, layOut, restore, wasRead, writtenUnder } from "./copies.js";
+import { environmentIn, forDownloads, type Variables } from "../../environment.js";
+import { INSTALL } from "./nodeLaunches.js";
 import { killTagged } from "../../processes.js";
+import { hasRoom } from "../../scratch.js";
 import { asStudent, handOver, STUDENT_USER } from "../../studentUser.js";
 import { Program, RUNAWAYS, type Surroundings } from "./Program.js";
 
@@ -30,11 +33,10 @@ export type Files = Readonly<Record<string, string>>;
 export class Workspace implements Surroundings {
   /** The copy that is built. Like a game's copy, it has a parent to itself, for "../tree.txt". */
   readonly master: string;
-  readonly variables: Surroundings["variables"];
   readonly promptEndings = new Set<string>();
   /** How often a game was started. */
   starts = 0;
-  /** The parent of a game's copy. It is the game's folder for temporary files too. */
+  /** The parent of a game's copy. The game's home and its temporary folder are in it too. */
   private readonly root: string;
   private readonly tag = randomUUID();
   private readonly laidOut: string[] = [];
@@ -48,8 +50,6 @@ export class Workspace implements Surroundings {
   ) {
     this.master = path.join(scratch, "master", "work");
     this.root = path.join(scratch, "game");
-    const own = { NO_COLOR: "1", TMPDIR: this.root, GAME_TREE_TAG: this.tag };
-    this.variables = { ...VARIABLES, ...LOCALE, ...own };
     copyFolder(folder, this.master);
     fs.mkdirSync(this.root);
     process.prependListener("exit", this.close);
@@ -81,8 +81,14 @@ export class Workspace implements Surroundings {
   /** Runs a build command in the master's subfolder `cwd`. Throws if it fails. */
   async build(command: string, cwd: string): Promise<void> {
     const seconds = this.secondsForReply() * BUILD_TIMEOUTS;
+    const variables = {
+      ...this.variablesIn(path.dirname(this.master)),
+      npm_config_cache: path.join(this.scratch, "npm"), // Each game gets a copy of the build's home.
+      ...(command.startsWith(INSTALL) && forDownloads()),
+    };
     handOver(this.scratch);
-    const program = new Program(`exec </dev/null\n${command}`, path.join(this.master, cwd), this);
+    const folder = path.join(this.master, cwd);
+    const program = new Program(`exec </dev/null\n${command}`, folder, variables, this);
     const output = await program.listen(seconds, false);
     this.stop(program);
     if (program.end === "finished") return;
@@ -101,16 +107,16 @@ export class Workspace implements Surroundings {
       if (layOut(this.root, file, text)) this.laidOut.push(file);
     }
     this.starts++;
+    const variables = this.variablesIn(this.root);
     handOver(this.root);
-    return new Program(withRealPython(command), folder, this);
+    return new Program(withRealPython(command), folder, variables, this);
   }
 
   /** Ends a program. If the disk is full, nothing that it did can be trusted, and so this throws. */
   stop(program: Program): void {
     program.stop();
     if (this.isDiskOverused()) program.end = RUNAWAYS[3];
-    const { bavail, bsize } = fs.statfsSync(this.scratch);
-    if (bavail * bsize < MEGABYTE) throw Object.assign(new Error("Disk full"), { code: "ENOSPC" });
+    if (!hasRoom(this.scratch, 1)) throw Object.assign(new Error("Disk full"), { code: "ENOSPC" });
   }
 
   /** Whether the last game was seen to read one of the files that were added for it. */
@@ -125,6 +131,12 @@ export class Workspace implements Surroundings {
     return Object.fromEntries(
       small.map(({ file }) => [path.relative(folder, file), fs.readFileSync(file, "utf8")]),
     );
+  }
+
+  /** The whole environment of a program whose copy of the work lies in `parent`. */
+  private variablesIn(parent: string): Variables {
+    const own = { NO_COLOR: "1", GAME_TREE_TAG: this.tag };
+    return { ...environmentIn(parent), ...VARIABLES, ...LOCALE, ...own };
   }
 }
 

@@ -5,7 +5,8 @@ import { packageFolder } from "../../classroom/packages.js";
 import { shellWord, type Launch } from "./Launch.js";
 import { neededBy, type Source } from "./sources.js";
 
-const INSTALL = "npm install --include=dev --ignore-scripts --no-audit --no-fund";
+/** It runs no script of the student's, or of any package. */
+export const INSTALL = "npm install --include=dev --ignore-scripts --no-audit --no-fund";
 
 /** A line at the left margin that calls something or starts a loop, and is no mere declaration. */
 const RUNS_SOMETHING =
@@ -26,7 +27,7 @@ export function npmProject(folder: string, cwd: string, course: string): Launch[
   const script = String(manifestIn(project)?.scripts?.start);
   const start = /(?:^|&& *)(node [^&]+)$/.exec(script)?.[1];
   if (start === undefined) return [];
-  // The grader's tree takes the place of a sample that the script names. A zip has no .tools.
+  // The grader's tree takes the place of the one that the script names. A zip has no .tools.
   const run = start.trim().replace(/ \S+\.(txt|dat)\b| --import \.\/\.tools\S+/g, "");
 
   const isTypeScript = fs.existsSync(path.join(project, "tsconfig.json"));
