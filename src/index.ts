@@ -1,6 +1,5 @@
 /**
- * @file The public API. What is exported here keeps working in every later release, so it is only
- * what a new game, node, dialogue or format needs.
+ * @file The public API. It is only what a new game, node, dialogue or format needs.
  */
 export { BinaryTree } from "./BinaryTree.js";
 export type { Dialogue, Lesson } from "./Dialogue.js";

@@ -18,6 +18,9 @@ function copyOfCheckout() {
   const names = [
     "src",
     "data",
+    "docs",
+    "README.md",
+    "assignment-notes.md",
     "package.json",
     "package-lock.json",
     "tsconfig.json",
@@ -39,6 +42,10 @@ test("installed from a tarball, its programs, types and the docs' examples all w
   expect(succeed(checkout, "tar tf *.tgz")).not.toMatch(/dist\/(play|labs)|gone\.js|standIns/i);
   const project = folderWith({ "package.json": "{}" });
   succeed(project, `${INSTALL} ${checkout.dir}/*.tgz`);
+
+  const installed = project.path("node_modules/twenty-questions");
+  const links = fs.readFileSync(`${installed}/README.md`, "utf8").match(/(?<=\]\()(?!http)[^)#]+/g);
+  expect(links.filter((link) => !fs.existsSync(`${installed}/${link}`))).toEqual([]);
 
   for (const bin of ["guessing-game", "unrestricted-guessing-game"]) {
     expect(succeed(project, `${PLAY} node_modules/.bin/${bin} tree.txt`)).toContain(

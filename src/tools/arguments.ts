@@ -4,7 +4,7 @@ import path from "node:path";
 import type { BinaryTree } from "../BinaryTree.js";
 import { placesOf, type Place } from "../support/drawing/paths.js";
 import type { Encoding } from "../support/files/Encoding.js";
-import { listQuietly, locate, sampleNotice } from "../support/files/locate.js";
+import { listQuietly, locate, suppliedNotice } from "../support/files/locate.js";
 import { readBytes } from "../support/files/read.js";
 import { TreeFileError } from "../support/files/TreeFileError.js";
 import type { FileStyle } from "../TreeFormat.js";
@@ -57,14 +57,14 @@ export function expanded(pattern: string): string[] {
   return found.length > 0 ? found.sort() : [pattern];
 }
 
-/** Opens one tree file as the games do, so a bare name may be a sample. */
+/** Opens one tree file as the games do, so a bare name may be a supplied tree. */
 export function openTree(pattern: string, encoding: Encoding | undefined): TreeFile {
   const [name = pattern, ...others] = expanded(pattern);
   if (others.length > 0) {
     throw new UsageError(`${quoted(pattern)} matches several files. Name one.`);
   }
   const location = locate(name);
-  if (location.isSample) stderr.say(sampleNotice(location), "quiet");
+  if (location.isSupplied) stderr.say(suppliedNotice(location), "quiet");
   const bytes = readBytes(location.path);
   const reader = new GameTreeReader(location.path, knownFormats(), bytes, encoding);
   return { filename: location.path, bytes, tree: reader.getTree(), style: reader.getStyle() };

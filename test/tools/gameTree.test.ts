@@ -46,13 +46,13 @@ describe("every command", () => {
 });
 
 describe("check", () => {
-  test("every sample passes --strict", async () => {
-    const samples = fs
+  test("every supplied tree passes --strict", async () => {
+    const supplied = fs
       .readdirSync(`${ROOT}/data`)
       .map((name) => `${ROOT}/data/${name}`)
       .filter((file) => fs.statSync(file).isFile());
-    const { status, stdout } = await gameTree("", "check", "--strict", ...samples);
-    expect([status, stdout.match(/: ok$/gm).length]).toEqual([0, samples.length]);
+    const { status, stdout } = await gameTree("", "check", "--strict", ...supplied);
+    expect([status, stdout.match(/: ok$/gm).length]).toEqual([0, supplied.length]);
   });
 
   test.each([

@@ -8,6 +8,7 @@ import { filesIn, readFromRoot, ROOT } from "../../../dist/tools/exercise/checko
 import { loadExercise } from "../../../dist/tools/exercise/Exercise.js";
 import { generate } from "../../../dist/tools/exercise/generate.js";
 import {
+  declarationsAmong,
   declarationsIn,
   findDeclaration,
   parse,
@@ -16,13 +17,20 @@ import {
 
 let declarations;
 
-/** A fenced block that holds the named classes, methods or functions, with their doc comments. */
-export function codeBlock(names) {
+/**
+ * A fenced block that holds the named classes, methods or functions, with their doc comments. If
+ * `request` ends in "from EXERCISE", they come from that solved starter.
+ */
+export function codeBlock(request) {
+  const [names, exercise] = request.split(" from ");
   declarations ??= filesIn("src", ".ts")
     .filter((file) => !file.startsWith("src/tools/"))
     .flatMap((file) => declarationsIn(parse(file)));
+  const among = exercise
+    ? declarationsAmong(generate(loadExercise(exercise), "key"))
+    : declarations;
   const quotes = names.split(/,\s*/).map((name) => {
-    const { node } = findDeclaration(name, declarations);
+    const { node } = findDeclaration(name, among);
     const text = node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
     return name.includes(".") ? text.replace(/^ {2}/gm, "") : text;
   });

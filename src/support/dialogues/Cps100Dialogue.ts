@@ -1,4 +1,4 @@
-/** @file The wording of the CPS 100E sample run, word for word. */
+/** @file The wording of the CPS 100E example run, word for word. */
 import type { Dialogue, Lesson } from "../../Dialogue.js";
 import { asGuess, withA } from "../text/articles.js";
 import type { Terminal } from "./Terminal.js";
@@ -8,13 +8,13 @@ export class Cps100Dialogue implements Dialogue {
   /** Keeps the terminal for later. Nothing is printed until the first question. */
   constructor(readonly terminal: Terminal) {}
 
-  /** Prints nothing, because the sample run has no greeting. */
+  /** Prints nothing, because the example run has no greeting. */
   greet(): void {}
 
-  /** Prints nothing, because the sample run goes straight to the first question. */
+  /** Prints nothing, because the example run goes straight to the first question. */
   startRound(): void {}
 
-  /** Asks the question as it is written. It adds no "?", because the sample run has none. */
+  /** Asks the question as it is written. It adds no "?", because the example run has none. */
   askQuestion(question: string): boolean {
     return this.ask(question);
   }
@@ -29,7 +29,7 @@ export class Cps100Dialogue implements Dialogue {
     this.terminal.say("I win!!!");
   }
 
-  /** The sample run never gives up without learning, so this borrows words from `askLesson`. */
+  /** The example run never gives up without learning, so this borrows words from `askLesson`. */
   giveUp(): void {
     this.terminal.say("I give up");
   }

@@ -1,4 +1,4 @@
-/** @file The wording of the CSC236 sample run, word for word. */
+/** @file The wording of the CSC236 example run, word for word. */
 import type { Dialogue, Lesson } from "../../Dialogue.js";
 import { asGuess, withA } from "../text/articles.js";
 import { withQuestionMark } from "../text/names.js";
@@ -40,7 +40,7 @@ export class Csc236Dialogue implements Dialogue {
     this.terminal.say("\nGot it!!!\n");
   }
 
-  /** The sample run never gives up without learning, so this borrows words from `askLesson`. */
+  /** The example run never gives up without learning, so this borrows words from `askLesson`. */
   giveUp(): void {
     this.terminal.say("\nI give up.");
   }

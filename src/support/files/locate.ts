@@ -1,44 +1,44 @@
-/** @file Finds the file that a player means by a name. It may be one of the samples. */
+/** @file Finds the file that a player means by a name. It may be one of the supplied trees. */
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { errorCode } from "./failures.js";
 
-/** The folder of sample trees, which is shipped beside dist/. */
-export const SAMPLES = path.join(import.meta.dirname, "..", "..", "..", "data");
+/** The folder of supplied trees, which is shipped beside dist/. */
+export const SUPPLIED_FOLDER = path.join(import.meta.dirname, "..", "..", "..", "data");
 
-/** A file to read. A sample is never written to. */
+/** A file to read. A supplied tree is never written to. */
 export interface Location {
   readonly path: string;
-  readonly isSample: boolean;
+  readonly isSupplied: boolean;
 }
 
-/** Returns the location of the sample that has this name. */
-export function sample(name: string): Location {
-  return { path: path.join(SAMPLES, name), isSample: true };
+/** Returns the location of the supplied tree that has this name. */
+export function suppliedTree(name: string): Location {
+  return { path: path.join(SUPPLIED_FOLDER, name), isSupplied: true };
 }
 
 /**
  * Finds the file that a name means. The name may leave off ".dat" or ".txt". A bare name that is
- * not in the current folder is looked up among the samples.
+ * not in the current folder is looked up among the supplied trees.
  */
 export function locate(name: string): Location {
   const names = name === "" ? [] : [name, `${name}.dat`, `${name}.txt`];
-  const here = names.map((candidate) => ({ path: candidate, isSample: false }));
-  const samples = name === path.basename(name) ? names.map(sample) : [];
-  // The name as it was given comes first, here and then among the samples.
-  const candidates = [here[0], samples[0], ...here, ...samples];
+  const here = names.map((candidate) => ({ path: candidate, isSupplied: false }));
+  const supplied = name === path.basename(name) ? names.map(suppliedTree) : [];
+  // The name as it was given comes first, here and then among the supplied trees.
+  const candidates = [here[0], supplied[0], ...here, ...supplied];
   return (
     candidates.find((found) => found && fs.existsSync(found.path)) ?? {
       path: name,
-      isSample: false,
+      isSupplied: false,
     }
   );
 }
 
-/** Returns the message that tells a player that a sample was opened, not a file of their own. */
-export function sampleNotice(location: Location): string {
-  return `There is no ${path.basename(location.path)} here, so this is the sample from data/.`;
+/** Returns the message that tells a player that a supplied tree was opened, not a file of their own. */
+export function suppliedNotice(location: Location): string {
+  return `There is no ${path.basename(location.path)} here, so this is the supplied tree from data/.`;
 }
 
 /** Reads a typed file name as a shell would: it removes quotes, and "~/" is the home folder. */

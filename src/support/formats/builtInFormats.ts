@@ -2,7 +2,6 @@
 import { HashQFormat } from "../../HashQFormat.js";
 import { IndentedFormat } from "../../IndentedFormat.js";
 import type { TreeFormat } from "../../TreeFormat.js";
-import { withOwnMarker } from "./habits.js";
 import { PrefixFormat } from "./PrefixFormat.js";
 import { TwoLineFormat } from "./TwoLineFormat.js";
 import { pathOf, YnPathsFormat } from "./YnPathsFormat.js";
@@ -40,22 +39,9 @@ export const FORMATS: readonly TreeFormat[] = [
   }),
 ];
 
-/**
- * A format as the list holds it. Programs copy these with `{ ...format }`, which takes an object's
- * own fields but not the methods of its class. So each method is a field that calls the real one.
- */
+/** `format`, with the `traits` that set it apart. They are given here so that its class stays plain. */
 function listed(format: TreeFormat, traits: Partial<KnownFormat>): KnownFormat {
-  return {
-    ...traits,
-    name: format.name,
-    recognises: (firstLine, nextLines) => format.recognises(firstLine, nextLines),
-    read: (lines) => format.read(lines),
-    write: (tree, style) => {
-      const lines = format.write(tree, style);
-      if (!style?.markers && !style?.oddMarkers) return lines;
-      return lines.map((line) => withOwnMarker(line, traits.markers ?? [], style));
-    },
-  };
+  return Object.assign(format, traits);
 }
 
 /** The path that starts a line, with A for Y so that yes sorts before no. */

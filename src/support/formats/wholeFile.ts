@@ -74,7 +74,10 @@ export function joinLines(
   if (size > constants.MAX_STRING_LENGTH) checkSize(size, filename); // Joining them would crash.
   const { lineEnd = "\n" } = style;
   const heading = withOwnMarker(DESCRIPTION_MARKER + description, [DESCRIPTION_MARKER], style);
-  const all = description === "" ? lines : [heading, ...lines];
+  const { markers = [] }: KnownFormat = style.format;
+  const hasOwnMarkers = style.markers !== undefined || style.oddMarkers !== undefined;
+  const nodes = hasOwnMarkers ? lines.map((line) => withOwnMarker(line, markers, style)) : lines;
+  const all = description === "" ? nodes : [heading, ...nodes];
   return withStrays(all, style).join(lineEnd) + lineEnd;
 }
 

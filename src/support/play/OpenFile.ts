@@ -36,7 +36,7 @@ export class OpenFile {
   readonly style: FileStyle;
   /** The permissions for a copy of the tree: private if the file is, and always writable. */
   readonly mode: number;
-  /** Where to save unless the player says otherwise. Never a sample, a pipe or a recovery file. */
+  /** Where to save unless the player says otherwise. Never a supplied tree, a pipe or a recovery file. */
   readonly saveName: string;
 
   /** Reads the file, or throws a `TreeFileError`. */
@@ -50,7 +50,7 @@ export class OpenFile {
     this.style = reader.getStyle();
     const stats = fs.statSync(location.path);
     this.mode = (stats.mode & 0o666) | 0o600;
-    if (location.isSample) this.saveName = path.basename(location.path);
+    if (location.isSupplied) this.saveName = path.basename(location.path);
     else if (!stats.isFile()) this.saveName = "learned.txt";
     else this.saveName = parseRecoveryName(location.path)?.tree ?? location.path;
   }

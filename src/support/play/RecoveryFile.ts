@@ -131,7 +131,7 @@ export class RecoveryFile {
   private open(name: string): OpenFile {
     const { options, style } = this.file;
     const encoding = options.encoding ?? style.encoding ?? "utf-8";
-    return new OpenFile({ path: name, isSample: false }, { ...options, encoding });
+    return new OpenFile({ path: name, isSupplied: false }, { ...options, encoding });
   }
 
   /** The recovery files of this tree, under any of its names, newest first. */

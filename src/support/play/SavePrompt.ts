@@ -72,7 +72,7 @@ export class SavePrompt {
     const { saveName, style } = this.file;
     this.style = this.file.styleFor(tree);
     if (this.style !== style) {
-      this.offerAnother(
+      this.offerCopy(
         `${saveName} is in the ${style.format.name} format, which cannot hold all that this game ` +
           `has learned. I will use the ${this.style.format.name} format.`,
       );
@@ -81,8 +81,14 @@ export class SavePrompt {
       const cause = whyNotEncodable(text, style);
       if (cause === undefined || this.file.whyNotKeep(text) !== undefined) return;
       this.style = { ...style, encoding: undefined };
-      this.offerAnother(`${saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
+      this.offerCopy(`${saveName} cannot hold the lessons: ${cause}. I will use UTF-8.`);
     }
+  }
+
+  /** Says why the style must change. A supplied tree is saved as a copy anyway, so its name will do. */
+  private offerCopy(reason: string): void {
+    if (fs.existsSync(this.suggestion)) this.offerAnother(reason);
+    else this.warn(reason);
   }
 
   /** Tries to save as `name`, and returns true if it did. If not, it says why or throws. */
@@ -102,13 +108,13 @@ export class SavePrompt {
 
   /**
    * Whether `name` may be written. A new file may, and so may the file that was read, if it has not
-   * changed. Samples and unreadable files never may. For any other, this asks the player.
+   * changed. Supplied trees and unreadable files never may. For any other, this asks the player.
    */
   private mayWrite(tree: BinaryTree, name: string): boolean {
     if (!fs.existsSync(name) || !fs.statSync(name).isFile()) return true;
     const isSource = isSameFile(name, this.file.location.path);
-    if (isSource && this.file.location.isSample) {
-      return this.offerAnother(`${name} is a sample, and samples are never changed.`);
+    if (isSource && this.file.location.isSupplied) {
+      return this.offerAnother(`${name} is a supplied tree, and those are never changed.`);
     }
     if (!isSource && this.unreadable.some((other) => isSameFile(name, other))) {
       return this.offerAnother(`${name} could not be read, so I will not write over it.`);
@@ -128,7 +134,7 @@ export class SavePrompt {
 
   /** If the file `name` is a tree that knows things which `tree` does not, this says how many. */
   private warnOfLoss(tree: BinaryTree, name: string): void {
-    const other = attempt(() => new OpenFile({ path: name, isSample: false }, this.file.options));
+    const other = attempt(() => new OpenFile({ path: name, isSupplied: false }, this.file.options));
     if (other instanceof TreeFileError) return;
     const lost = distinctThings(other.tree.things());
     for (const thing of tree.things()) lost.delete(keyOf(thing));

@@ -7,8 +7,8 @@ import { findTrees, showTrees, type ListedTree } from "./listing.js";
 import {
   isSameFile,
   locate,
-  sample,
-  sampleNotice,
+  suppliedTree,
+  suppliedNotice,
   typedName,
   type Location,
 } from "../files/locate.js";
@@ -32,16 +32,16 @@ export class TreeOpener {
     private readonly trace?: { read(open: () => OpenFile): OpenFile },
   ) {}
 
-  /** Opens a file by name, and says so if that turned out to be a sample. */
+  /** Opens a file by name, and says so if that turned out to be a supplied tree. */
   open(name: string): OpenFile {
     const file = this.load(locate(name));
-    if (file.location.isSample) this.terminal.say(sampleNotice(file.location), "quiet");
+    if (file.location.isSupplied) this.terminal.say(suppliedNotice(file.location), "quiet");
     return this.ready(file);
   }
 
-  /** Opens the sample that a course starts from. */
-  openSample(name: string): OpenFile {
-    return this.ready(this.load(sample(name)));
+  /** Opens the supplied tree that a course starts from. */
+  openSupplied(name: string): OpenFile {
+    return this.ready(this.load(suppliedTree(name)));
   }
 
   /** Opens what the player typed after `open`, which is a name or a number from the list. */
@@ -103,13 +103,13 @@ export class TreeOpener {
     return file;
   }
 
-  /** If a sample has a saved copy here, says so. Returns the copy if the player wants it instead. */
+  /** If a supplied tree has a saved copy here, says so. Returns the copy if the player wants it instead. */
   private savedCopyOf({ location, saveName }: OpenFile): OpenFile | undefined {
-    if (!location.isSample || isSameFile(location.path, saveName)) return undefined;
-    const copy = attempt(() => new OpenFile({ path: saveName, isSample: false }, this.options));
+    if (!location.isSupplied || isSameFile(location.path, saveName)) return undefined;
+    const copy = attempt(() => new OpenFile({ path: saveName, isSupplied: false }, this.options));
     if (copy instanceof TreeFileError) return undefined;
     const things = counted(copy.tree.things().length, "thing");
-    const news = `There is a saved copy of this sample here: ${saveName}, with ${things}.`;
+    const news = `There is a saved copy of this supplied tree here: ${saveName}, with ${things}.`;
     if (this.terminal.isKeyboard) {
       return this.terminal.askYesNo(`${news}\nPlay that instead? `) ? copy : undefined;
     }

@@ -13,7 +13,7 @@ export interface Course {
   readonly Wording: new (terminal: Terminal) => Dialogue;
   /** How it asks for a file. */
   readonly filePrompt: string;
-  /** The sample to play when no file is given. If this is left out, the game asks for a file. */
+  /** The supplied tree to play when no file is given. If this is left out, the game asks for a file. */
   readonly start?: string;
 }
 

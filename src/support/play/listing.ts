@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Terminal } from "../dialogues/Terminal.js";
 import { attempt, explainingFailure } from "../files/failures.js";
-import { listQuietly, SAMPLES, type Location } from "../files/locate.js";
+import { listQuietly, SUPPLIED_FOLDER, type Location } from "../files/locate.js";
 import { readBytes, readStart } from "../files/read.js";
 import { TreeFileError } from "../files/TreeFileError.js";
 import { isIndentedBeneath } from "../formats/indentation.js";
@@ -26,14 +26,14 @@ export interface ListedTree extends Location {
   readonly about: string;
 }
 
-/** The current folder's trees and then the samples, in the order of their numbers. */
+/** The current folder's trees and then the supplied trees, in the order of their numbers. */
 export function findTrees(options: ReadOptions): ListedTree[] {
   const trees: ListedTree[] = [];
-  for (const folder of [".", SAMPLES]) {
+  for (const folder of [".", SUPPLIED_FOLDER]) {
     for (const name of listQuietly(folder).sort()) {
       const file = path.join(folder, name);
       const about = attempt(() => describe(file, options));
-      if (typeof about === "string") trees.push({ path: file, isSample: folder !== ".", about });
+      if (typeof about === "string") trees.push({ path: file, isSupplied: folder !== ".", about });
     }
   }
   return trees;
@@ -41,10 +41,12 @@ export function findTrees(options: ReadOptions): ListedTree[] {
 
 /** Shows `trees` with their numbers, under a heading for each folder. */
 export function showTrees(trees: readonly ListedTree[], terminal: Terminal): void {
-  for (const isSample of [false, true]) {
-    const group = trees.filter((tree) => tree.isSample === isSample);
+  for (const isSupplied of [false, true]) {
+    const group = trees.filter((tree) => tree.isSupplied === isSupplied);
     if (group.length === 0) continue;
-    terminal.say(isSample ? "Samples (what you teach is saved to a copy):" : "In this folder:");
+    terminal.say(
+      isSupplied ? "Supplied trees (what you teach is saved to a copy):" : "In this folder:",
+    );
     const width = Math.max(...group.map((tree) => widthOf(path.basename(tree.path))));
     for (const tree of group) {
       const number = String(trees.indexOf(tree) + 1).padStart(3);

@@ -94,7 +94,7 @@ async function playTrees(Game: GameClass, extensions: Extensions, args: string[]
 
   let file;
   if (name !== undefined) file = opener.open(name);
-  else file = course.start ? opener.openSample(course.start) : opener.choose();
+  else file = course.start ? opener.openSupplied(course.start) : opener.choose();
   for (;;) {
     const request = new Session(program, file).run();
     if (request === undefined) return;
@@ -114,7 +114,7 @@ function help(): string {
   return `Usage: ${programName()} [FILE] [options]
 
 Think of something, answer yes or no, and the computer will try to guess it.
-FILE is a tree file, or the name of a sample such as tree.txt or zoo.dat.
+FILE is a tree file, or the name of a supplied tree such as tree.txt or zoo.dat.
 Leave it out to choose from a list.
 
 Options:

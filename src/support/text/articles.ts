@@ -52,7 +52,7 @@ export function withArticle(leaf: string): string {
   return TAKES_A.test(plain) && !isUnsure ? `a ${name}` : `"${name}"`;
 }
 
-/** Like `withArticle`, but never adds "an", because the handouts' sample runs say "a elephant". */
+/** Like `withArticle`, but never adds "an", because the handouts' example runs say "a elephant". */
 export function withA(leaf: string): string {
   if (isNameless(leaf)) return `"${leaf}"`;
   return isWholeQuestion(leaf) || !needsArticle(leaf) ? phraseOf(leaf) : `a ${leaf}`;

@@ -6,13 +6,13 @@ import type { RubricLine } from "../classroom/Result.js";
 import { checkLineNames, fields, FLAG, mistake, oneOf } from "../classroom/settingsFile.js";
 import { POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
 import { FORMATS } from "../../support/formats/builtInFormats.js";
-import { SAMPLES } from "../../support/files/locate.js";
+import { SUPPLIED_FOLDER } from "../../support/files/locate.js";
 import type { TreeFormat } from "../../TreeFormat.js";
 import type { Encoding } from "../../support/files/Encoding.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { STARTING_TREE } from "./startingTree.js";
 
-const FOLDER = path.join(SAMPLES, "courses");
+const FOLDER = path.join(SUPPLIED_FOLDER, "courses");
 
 /** The names of the built-in courses. Each is a file in data/courses/. */
 export const COURSE_NAMES = fs.readdirSync(FOLDER).map((file) => path.parse(file).name);

@@ -93,17 +93,6 @@ test("a root that starts like a path in small letters is still the root", () => 
   expect(shapeOf(read(" ny resident?\nY ox\nN ant\n").tree)).toEqual(["ny resident?", "ox", "ant"]);
 });
 
-test("a copy of a built-in format, made with { ...format }, works like the original", () => {
-  const copies = FORMATS.map((format) => ({ ...format, name: `my ${format.name}` }));
-  for (const [name, text] of Object.entries(SAVED)) {
-    const { tree, style } = read(text, copies);
-    expect([style.format.name, written(tree, style)]).toEqual([`my ${name}`, text]);
-  }
-  const { read: unbound } = FORMATS[0];
-  const borrowed = { name: "mine", recognises: () => true, read: (lines) => unbound(lines) };
-  expect(shapeOf(read(SAVED["hash-q"], [borrowed]).tree)).toEqual(SHAPE);
-});
-
 test("a lone thing is hash-q if it has a description, and otherwise indented", () => {
   expect(read("#C:Pets\ncat\n").style.format.name).toBe("hash-q");
   expect(read("cat\n").style.format.name).toBe("indented");

@@ -20,25 +20,25 @@ const playPets = async (answers) =>
   (await runHere(pets(), [LEARNER, "pets.dat", "--no-save"], answers)).stdout;
 
 describe("starting", () => {
-  test("a bare name that is not here is a sample, and the game says so", async () => {
+  test("a bare name that is not here is a supplied tree, and the game says so", async () => {
     const { status, stdout } = await runHere(folderWith(), [GAME, "tree.txt"], "y, y, y, y, n");
-    expect(stdout).toContain("this is the sample from data/");
+    expect(stdout).toContain("this is the supplied tree from data/");
     expect(stdout).toContain("4. Is it an elephant? y\nI got it in 4 questions!");
     expect(status).toBe(0);
   });
 
-  test("a name may leave off .dat or .txt, and this folder comes before the samples", async () => {
+  test("a name may leave off .dat or .txt, and this folder comes before the supplied trees", async () => {
     expect((await runHere(folderWith(), [GAME, "zoo"])).stdout).toContain("no zoo.dat here");
     expect((await runHere(folderWith({ "zoo.txt": "yeti\n" }), [GAME, "zoo"])).stdout).toContain(
       "Is it a yeti?",
     );
   });
 
-  test("the list has this folder's trees and the samples, each with its description", async () => {
+  test("the list has this folder's trees and the supplied trees, each with its description", async () => {
     const folder = folderWith({ pets: PETS_FILE, "notes.txt": "a\nb\n", "bad.dat": "#Q:Big?\n" });
     const { stdout } = await runHere(folder, [GAME], "0, , gone, 1, 2, quit");
     expect(stdout).toMatch(
-      /1 {2}bad.dat +\(has a fault.*\n +2 {2}pets +Pets\nSamples.*\n +3 {2}animal.dat +Animals/,
+      /1 {2}bad.dat +\(has a fault.*\n +2 {2}pets +Pets\nSupplied.*\n +3 {2}animal.dat +Animals/,
     );
     expect(stdout).not.toContain("notes.txt");
     expect(stdout).toMatch(
@@ -56,7 +56,7 @@ describe("starting", () => {
     const big = `#C:Huge\n${`#Q:Big?\n${"x".repeat(3999)}\n`.repeat(600)}ant\n`;
     const folder = folderWith({ "big.dat": big, "log.txt": "line\n".repeat(500_000) });
     expect((await runHere(folder, [GAME])).stdout).toMatch(
-      /folder:\n +1 {2}big.dat {2}Huge\nSamples/,
+      /folder:\n +1 {2}big.dat {2}Huge\nSupplied/,
     );
   });
 

@@ -57,18 +57,18 @@ describe("saving", () => {
     expect([folder.list(), folder.read("pets.dat")]).toEqual([["pets.dat"], PETS_FILE]);
   });
 
-  test("a sample is saved as a copy in this folder, and never over itself", async () => {
+  test("a supplied tree is saved as a copy in this folder, and never over itself", async () => {
     const folder = folderWith();
-    const sample = `${ROOT}/data/csc236.dat`;
-    const before = fs.readFileSync(sample, "utf8");
+    const supplied = `${ROOT}/data/csc236.dat`;
+    const before = fs.readFileSync(supplied, "utf8");
     const { stdout } = await runHere(
       folder,
       [LEARNER, "csc236.dat"],
-      `${TEACH_BAT}, n, ${sample},`,
+      `${TEACH_BAT}, n, ${supplied},`,
     );
-    expect(stdout).toContain("samples are never changed");
+    expect(stdout).toContain("those are never changed");
     expect(folder.read("csc236.dat")).toContain("bat");
-    expect(fs.readFileSync(sample, "utf8")).toBe(before);
+    expect(fs.readFileSync(supplied, "utf8")).toBe(before);
   });
 
   test("replacing another file needs a yes", async () => {
@@ -88,10 +88,12 @@ describe("saving", () => {
     );
   });
 
-  test("a sample's saved copy is named to a script, and offered at a keyboard", async () => {
+  test("a supplied tree's saved copy is named to a script, and offered at a keyboard", async () => {
     const folder = folderWith({ "csc236.dat": "#Q:Do you fly?\nbat\nhamster\n" });
     const piped = await runHere(folder, [LEARNER, "--course", "csc236"], ", y, y, n");
-    expect(piped.stderr).toContain("saved copy of this sample here: csc236.dat, with 2 things");
+    expect(piped.stderr).toContain(
+      "saved copy of this supplied tree here: csc236.dat, with 2 things",
+    );
     expect(piped.stdout).toContain("Are you a mammal?");
 
     const game = startInTerminal(folder, [LEARNER, "--course", "csc236"]);
@@ -236,7 +238,9 @@ describe("recovery", () => {
   test("recovery files are not in the list of trees", async () => {
     const folder = pets();
     leaveLesson(folder);
-    expect((await runHere(folder, [LEARNER])).stdout).toMatch(/folder:\n.*pets.dat +Pets\nSamples/);
+    expect((await runHere(folder, [LEARNER])).stdout).toMatch(
+      /folder:\n.*pets.dat +Pets\nSupplied/,
+    );
   });
 
   test("another tree's recovery file is not offered", async () => {

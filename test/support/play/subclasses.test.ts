@@ -224,6 +224,55 @@ describe("a node with three answers", () => {
   });
 });
 
+describe("a node's own data", () => {
+  const FACTS = `${ROOT}/dist/labs/FactLeaf.js`;
+  const WITH_FACT = "#C:Pets\n? Does it fly?\n? Is it furry?\nbat | this | that\nparrot\n";
+  const lesson = [TEACH_BAT, "this | that"];
+
+  test("goes to a copy in the program's format, if the file's own would drop it", () => {
+    const folder = folderWith({ "f.dat": PETS_FILE });
+    const { stdout } = run(folder, [FACTS, "f.dat"], script(lesson, STOP, SAVE));
+    expect(stdout).toMatch(/f\.dat is in the hash-q format.*facts format[^]*Saved to f-2\.dat/);
+    expect(folder.read("f.dat")).toBe(PETS_FILE);
+    expect(folder.read("f-2.dat")).toContain(WITH_FACT);
+    expect(run(folder, [FACTS, "f-2.dat"], "y, y").stdout).toContain("A hint: this | that");
+  });
+
+  test("leaves the file in its format, if there is none to keep", () => {
+    const folder = folderWith({ f: PETS_FILE });
+    run(folder, [FACTS, "f"], script(TEACH_BAT, "", STOP, SAVE));
+    expect([folder.list(), folder.read("f")]).toEqual([["f"], PETS_WITH_BAT]);
+  });
+
+  test("is in the recovery file too", () => {
+    const folder = folderWith({ f: PETS_FILE });
+    run(folder, [FACTS, "f"], script(lesson));
+    expect(folder.read(folder.list()[1])).toContain(WITH_FACT);
+  });
+
+  test("is kept for a count as well", () => {
+    const folder = folderWith({ f: PETS_FILE });
+    run(folder, [COUNTING, "f"], script(TEACH_BAT, AGAIN, "y", "y", RIGHT_GUESS, STOP, SAVE));
+    expect(folder.read("f-2")).toContain("1 bat");
+  });
+
+  test("is not called saved if its format cuts it short on reading", () => {
+    const source = `import { FactFormat, FactGame as Game } from "${pathToFileURL(FACTS)}";
+      class Cutting extends FactFormat {
+        read(lines, depth) {
+          const node = super.read(lines, depth);
+          if (node.fact) node.fact = node.fact.split(" | ")[0];
+          return node;
+        }
+      }
+      extensions = { formats: [new Cutting()] };`;
+    const tree = "? Does it fly?\nparrot\ncat\n";
+    const { stdout, saved } = playWith(source, script(lesson, STOP, SAVE, "no"), { tree });
+    expect(stdout).toMatch(/Not saved.*"bat \| this \| that" would not read back whole/);
+    expect(saved).toBe(tree);
+  });
+});
+
 describe("a user's format", () => {
   test.each(FORMATS)("may borrow the read and write of $name", (format) => {
     const borrowed = { name: "mine", recognises: () => true, read: (lines) => format.read(lines) };

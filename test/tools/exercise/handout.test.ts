@@ -1,8 +1,9 @@
 /** An instructor's notes never reach a student, however their heading is written. */
 import { expect, test } from "vitest";
 import { loadExercise } from "../../../src/tools/exercise/Exercise.js";
-import { generate } from "../../../src/tools/exercise/generate.js";
+import { generate, workingCopy } from "../../../src/tools/exercise/generate.js";
 import { exercisesGivenAway } from "../../../src/tools/exercise/leaks.js";
+import { folderWith } from "../../helpers/folder.js";
 
 /** The starter of an exercise whose `file` holds `notes` between two parts for students. */
 function starterWith(notes, file = "README.md") {
@@ -47,6 +48,17 @@ test("nor is one written for notes in another page", () => {
 test("a heading inside a block of code does not start a section", () => {
   const code = "```sh\n## Rubric\n```";
   expect(starterWith(code).get("README.md")).toContain(code);
+});
+
+test.each([
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+])("a handout that was saved in %s keeps its accents, and loses its notes", (_name, save) => {
+  const folder = folderWith(Object.fromEntries(workingCopy(loadExercise("csc236"))));
+  folder.write("README.md", save("# Crème brûlée\r\n\r\n## For instructors\r\nplimquat\r\n"));
+  const readme = generate(loadExercise(folder.dir, "windows-1252"), "starter").get("README.md");
+  expect(readme).toMatch(/^# Crème brûlée\n/);
+  expect(readme).not.toContain("plimquat");
 });
 
 test("a lab's starter is known to give the hook's design away, and that exercise's own is not", () => {
