@@ -10,9 +10,9 @@ import { plainText } from "../../support/text/plainText.js";
 /** Excel refuses a cell of more than 32,767 characters. */
 const LONGEST_CELL = 30_000;
 
-/** What may stand among the digits of a date, a time or an amount. */
+/** What may stand among the digits of a date, a time or an amount, in English or German. */
 const DATE_WORDS =
-  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|[etz]/gi;
+  /jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?|sep(tember|t)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?|[ap]m?|[etz]/gi;
 
 /** Every cell of a file, with its delimiter, line ends and encoding. Rows may differ in length. */
 export interface CsvFile {
@@ -47,9 +47,16 @@ function delimiterOf(text: string): string {
   return /[,;\t]/.exec(headings.replace(/"[^"]*"/g, ""))?.[0] ?? ",";
 }
 
-/** The bytes of a file. Throws a `TreeFileError` if its encoding cannot hold the text. */
-export function csvBytes({ rows, delimiter, lineEnd, charset }: CsvFile, file: string): Buffer {
-  const options = { delimiter, record_delimiter: lineEnd, quoted_match: /[\r\n]/ };
+/**
+ * The bytes of a file. A cell that matches `needsQuotes` gets them, as does one with the delimiter.
+ * Throws a `TreeFileError` if its encoding cannot hold the text.
+ */
+export function csvBytes(
+  { rows, delimiter, lineEnd, charset }: CsvFile,
+  file: string,
+  needsQuotes: RegExp = /[\r\n]/,
+): Buffer {
+  const options = { delimiter, record_delimiter: lineEnd, quoted_match: needsQuotes };
   return encode(stringify([...rows], options), charset, file);
 }
 
@@ -58,6 +65,21 @@ export function keptAsText(value: string): string {
   const text = plainText(value).slice(0, LONGEST_CELL);
   const isNumeric = /\d/.test(text) && !/\p{L}/u.test(text.replace(DATE_WORDS, ""));
   const survivesAsNumber = /^[1-9]\d{0,10}$/.test(text);
-  const isSpecial = /^\s*([=+\-@#']|(true|false)\s*$)|^\t/i.test(text);
+  const isSpecial = /^\s*([=+\-@#']|(true|false|wahr|falsch)\s*$)|^\t/i.test(text);
   return isSpecial || (isNumeric && !survivesAsNumber) ? `'${text}` : text;
+}
+
+/** A cell without the apostrophe that kept it as text. */
+export function textOf(cell: string): string {
+  return cell.trim().replace(/^'/, "");
+}
+
+/** `text` without semicolons or tabs. LibreOffice Calc saves those unquoted, and then splits at them. */
+export function unsplittable(text: string): string {
+  return text.replace(/ *[;\t]+ */g, " ").trim();
+}
+
+/** What all the spellings of one heading have in common. */
+export function headingKey(heading: string): string {
+  return unsplittable(textOf(heading)).toLowerCase();
 }

@@ -5,7 +5,7 @@ import { quoted } from "../../support/text/plainText.js";
 import { csvBytes, readCsv, type CsvFile } from "./CsvFile.js";
 import { readExport, type Export, type Row } from "./exports.js";
 import { earlierComment, feedbackComment } from "./feedback.js";
-import { totals, type Marker, type Result } from "./Result.js";
+import { totals, type Marker, type Result, type Total } from "./Result.js";
 
 /** A number whose last sign cannot set off thousands, so it is the decimal sign: "2,5", "1.000,000". */
 const SURE_DECIMAL = /^(?:\d[\d.,\s]*([.,])(?:\d\d?|\d{4,})|\d+(?:\.\d+(,)|,\d+(\.))\d+)$/;
@@ -24,7 +24,7 @@ export class Gradebook {
 
   /** Reads the export. `title` is part of a Canvas assignment's title. */
   constructor(
-    private readonly file: string,
+    readonly file: string,
     title: string | undefined,
     encoding: Encoding | undefined,
   ) {
@@ -32,8 +32,7 @@ export class Gradebook {
     this.export = readExport(this.csv.rows, file, title);
     this.column = this.csv.rows[0]?.[this.export.markColumn] ?? "";
     const cells = [...this.export.rows.map(({ maximum }) => maximum), ...this.csv.rows.flat()];
-    const number = cells.find((cell) => SURE_DECIMAL.test(cell));
-    this.shownSign = number?.replace(/[^.,]/g, "").at(-1);
+    this.shownSign = cells.map(sureSign).find((sign) => sign !== undefined);
   }
 
   /** Throws unless the column takes points, up to a maximum that is certain. */
@@ -49,40 +48,54 @@ export class Gradebook {
     }
   }
 
-  /** Whether a bonus has taken `result` past what the platform can store. Only Moodle has a limit. */
-  cuts(result: Result): boolean {
-    const { score, points } = totals(result);
+  /** Whether a bonus has taken a total past what the platform can store. Only Moodle has a limit. */
+  cuts({ score, points }: Total): boolean {
     return this.export.platform === "Moodle" && score > points;
+  }
+
+  /** The mark that a row has now, if any. Moodle never sets off thousands, so a comma is a point. */
+  markIn(row: Row): number | undefined {
+    const cell = row.cells[this.export.markColumn] ?? "";
+    if (!/\d/.test(cell)) return undefined;
+    const usual = this.export.platform === "Moodle" ? /[.,]/.exec(cell)?.[0] : undefined;
+    return numberOf(cell, usual ?? sureSign(cell) ?? this.maximumOf(row).sign);
+  }
+
+  /** A total, scaled to the row's maximum. Rounding never takes it past that, but a bonus may. */
+  markFor(row: Row, total: Total): number {
+    const maximum = this.maximumOf(row).value;
+    const { score, points } = total;
+    const mark = Number(((score / points) * maximum).toFixed(2));
+    const isFull = score === points || this.cuts(total) || (score < points && mark > maximum);
+    return isFull ? maximum : mark;
   }
 
   /**
    * The file to upload. Each row in `results` gets its mark and comment, the rows in `leftOut` go,
-   * and nothing else changes.
+   * and no other mark changes.
    */
   filledIn(results: ReadonlyMap<Row, Result>, leftOut: readonly Row[], marker: Marker): Buffer {
-    const { markColumn, feedbackColumn } = this.export;
+    const { platform, markColumn, feedbackColumn } = this.export;
     const replacements = new Map<readonly string[], string[]>();
-    for (const [row, result] of results) {
+    for (const row of this.export.rows) {
       const cells = [...row.cells];
-      cells[markColumn] = this.markFor(row, result);
-      if (feedbackColumn !== undefined) {
-        cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", result, marker);
+      const result = results.get(row);
+      if (result) {
+        const mark = this.markFor(row, totals(result));
+        cells[markColumn] = String(mark).replace(".", this.maximumOf(row).sign);
+        if (feedbackColumn !== undefined) {
+          cells[feedbackColumn] = withComment(cells[feedbackColumn] ?? "", result, marker);
+        }
       }
+      // Every Moodle site reads 9.5, and an English one takes 9,5 for 9. That goes for kept marks too.
+      if (platform === "Moodle") cells[markColumn] = cells[markColumn]?.replace(",", ".") ?? "";
       replacements.set(row.cells, cells);
     }
+    const gone = new Set(leftOut.map(({ cells }) => cells));
     const rows = this.csv.rows
-      .filter((cells) => !leftOut.some((row) => row.cells === cells))
+      .filter((cells) => !gone.has(cells))
       .map((cells) => replacements.get(cells) ?? cells);
     return csvBytes({ ...this.csv, rows }, this.file);
-  }
-
-  /** The total, scaled to the row's maximum. Rounding never takes it past that, but a bonus may. */
-  private markFor(row: Row, result: Result): string {
-    const { value: maximum, sign } = this.maximumOf(row);
-    const { score, points } = totals(result);
-    let mark = Number(((score / points) * maximum).toFixed(2));
-    if (score === points || this.cuts(result) || (score < points && mark > maximum)) mark = maximum;
-    return String(mark).replace(".", sign);
   }
 
   /** What a row is out of, and the decimal sign to write its mark with. Throws if that is unsure. */
@@ -100,12 +113,22 @@ export class Gradebook {
     }
     // If all the numbers are whole, semicolons suggest a decimal comma.
     const sign = known ?? (this.csv.delimiter === ";" ? "," : ".");
-    const value = Number(maximum.replace(sign === "." ? /[,\s]/g : /[.\s]/g, "").replace(",", "."));
+    const value = numberOf(maximum, sign);
     if (value > 0) return { value, sign };
     throw new UsageError(
       `"${this.column}" in ${this.file} has no maximum in points. Give the assignment one, and export again.`,
     );
   }
+}
+
+/** The decimal sign of a number, if it has one that can be nothing else. */
+function sureSign(cell: string): string | undefined {
+  return SURE_DECIMAL.test(cell) ? cell.replace(/[^.,]/g, "").at(-1) : undefined;
+}
+
+/** The number in a cell whose decimal sign is `sign`. The other sign sets off thousands. */
+function numberOf(cell: string, sign: string): number {
+  return Number(cell.replace(sign === "." ? /[,\s]/g : /[.\s]/g, "").replace(",", "."));
 }
 
 /** Puts our comment in place of any earlier one, or else after what the instructor has written. */

@@ -70,10 +70,22 @@ export interface Result extends Student, Marking {
   readonly hashes?: readonly string[];
   /** A short code that changes whenever the work does. Undefined if the run never reached it. */
   readonly version?: string;
+  /** The same for the folder that a person chose to have marked, which may lie outside the work. */
+  readonly folderVersion?: string;
   /** True if a person must say which folder of the work to mark. */
   readonly needsFolder?: boolean;
   /** What the instructor wrote in the marks sheet. */
   readonly comment?: string;
+  /** The totals that the marks sheet remembers from earlier runs. */
+  readonly earlierTotals?: readonly Total[];
+  /** How the total differs from the last run's, and why, if it does. */
+  readonly change?: string;
+}
+
+/** The points earned, and the points there were to earn. */
+export interface Total {
+  readonly score: number;
+  readonly points: number;
 }
 
 /** What a hand-in's marks come to. */
@@ -97,15 +109,19 @@ export function hasTotal({ marks, hold }: Marking): boolean {
   return !marks.some(isOpen) && hold === undefined;
 }
 
-/** The points earned, and the points there were to earn. A bonus may pass those. A penalty stops at 0. */
-export function totals({ marks, adjustment = 0 }: Marking): { score: number; points: number } {
+/** The sum of the marks. A bonus may pass the maximum. A penalty stops at 0. */
+export function totals({ marks, adjustment = 0 }: Marking): Total {
   const sumOf = (field: "score" | "points"): number =>
     marks.reduce((sum, mark) => sum + mark[field], 0);
-  const rounded = (sum: number): number => Number(sum.toFixed(6)); // This keeps 0.1 + 0.2 at 0.3.
   return {
     score: rounded(Math.max(0, sumOf("score") + adjustment)),
     points: rounded(sumOf("points")),
   };
+}
+
+/** Points without the error of binary fractions, so that 0.1 + 0.2 is 0.3. */
+export function rounded(points: number): number {
+  return Number(points.toFixed(6));
 }
 
 /** An adjustment with its sign, as in "+5". */

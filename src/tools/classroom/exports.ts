@@ -27,6 +27,11 @@ export interface Export {
   readonly feedbackColumn?: number;
 }
 
+/** What the summary calls a row. */
+export function labelOf({ name, id }: Row): string {
+  return `${name || "Participant"} (${id})`;
+}
+
 /** `title` is part of a Canvas assignment's title. Throws if `table` is neither platform's. */
 export function readExport(table: Table, file: string, title: string | undefined): Export {
   return table[0]?.includes("Identifier") ? moodle(table, file) : canvas(table, file, title);

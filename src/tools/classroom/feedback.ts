@@ -2,7 +2,7 @@
 import path from "node:path";
 import { plainText } from "../../support/text/plainText.js";
 import { markLines, outsideTotal } from "./reports.js";
-import { hasTotal, signed, totals, type Marker, type Result, type Student } from "./Result.js";
+import { hasTotal, signed, totals, type Marker, type Result } from "./Result.js";
 
 const NOT_YET = "Not marked yet. A person will judge this.";
 
@@ -14,7 +14,8 @@ export function feedbackText(result: Result, marker: Marker): string {
   const marks = result.marks.map((mark) =>
     mark.outcome === "needs a look" ? { ...mark, why: NOT_YET } : mark,
   );
-  const lines = [`Feedback for ${result.name || path.basename(result.label)}`, ""];
+  const name = result.name || path.basename(result.label);
+  const lines = [`Feedback for ${name}`, `On the ${marker.title}`, ""];
   lines.push(...totalLines(result, marker), ...(result.notes ?? []), "");
   if (marks.some(({ outcome, why }) => outcome === "failed" && why !== "")) {
     lines.push(marker.legend, "");
@@ -22,6 +23,14 @@ export function feedbackText(result: Result, marker: Marker): string {
   lines.push(...markLines(marks));
   if (result.comment) lines.push("", `Comment: ${result.comment}`);
   return `${plainText(lines.join("\n"))}\n`;
+}
+
+/** The lab that a feedback file names, or "" if it names none. Undefined if `text` is not feedback. */
+export function labOf(text: string): string | undefined {
+  const heading = /^Feedback for .*\r?\n(?:On the (.*)|\r?\n(?:Automatic|Total|There is no))/.exec(
+    text,
+  );
+  return heading ? (heading[1] ?? "") : undefined;
 }
 
 /** The total and the lines that lost points, short enough for a gradebook's comment. */
@@ -51,29 +60,6 @@ export function earlierComment(marker: Marker): RegExp {
   ];
   const total = String.raw`(?:Automatic checks|Total, with marks by hand): [\d.]+/\d+(?:\.\d+)?\.`;
   return new RegExp(String.raw`${total}(?:(?:\s|<br ?/?>)*(?:${lines.join("|")}))*`);
-}
-
-/** A file in `folder` for each student. No two names differ only in case, which macOS ignores. */
-export function feedbackFiles<One extends Student>(
-  students: readonly One[],
-  folder: string,
-): Map<string, One> {
-  const files = new Map<string, One>();
-  const taken = new Set<string>();
-  for (const student of students) {
-    const stem = stemFor(student);
-    let file = `${stem}.txt`;
-    for (let count = 2; taken.has(file.toLowerCase()); count++) file = `${stem}-${count}.txt`;
-    taken.add(file.toLowerCase());
-    files.set(path.join(folder, file), student);
-  }
-  return files;
-}
-
-/** The student's name and ID, or else their folder's name, in only letters, digits and underscores. */
-function stemFor({ label, name = "", id }: Student): string {
-  const own = id ? `${name.slice(0, 50)}_${id}` : path.basename(path.resolve(label), ".zip");
-  return own.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").slice(0, 70);
 }
 
 /** The total, and what it leaves out. */

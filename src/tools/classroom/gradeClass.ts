@@ -1,24 +1,26 @@
 /** @file One whole run: from a download to the marks sheet, the feedback and the gradebook. */
 import fs from "node:fs";
+import path from "node:path";
 import type { Encoding } from "../../support/files/Encoding.js";
 import { attempt, explainingFailure } from "../../support/files/failures.js";
 import { writeFile } from "../../support/files/write.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
 import { stderr, stdout } from "../../support/terminal/output.js";
-import { counted } from "../../support/text/plainText.js";
-import type { Row } from "./exports.js";
-import { feedbackFiles, feedbackText } from "./feedback.js";
+import { feedbackText } from "./feedback.js";
+import { checkFeedbackFolder, feedbackFiles } from "./feedbackFolder.js";
 import { Gradebook } from "./Gradebook.js";
+import { gradescopeJson } from "./gradescopeJson.js";
+import { groupsOf } from "./groups.js";
 import { findHandIns, type HandIn } from "./handIns.js";
 import { markClass } from "./markClass.js";
 import { MarksSheet } from "./MarksSheet.js";
 import { Matching } from "./Matching.js";
 import { namesAgree } from "./names.js";
-import { checkOutputs } from "./outputs.js";
-import { gradescopeJson } from "./gradescopeJson.js";
+import { checkKind, checkOutputs } from "./outputs.js";
 import { csv, fullReport, headline, outsideTotal } from "./reports.js";
-import { hasTotal, statusOf, type Marker, type Result, type Student } from "./Result.js";
+import { hasTotal, totals, type Marker, type Result, type Student } from "./Result.js";
 import { summary } from "./summary.js";
+import { planUpload, type Book } from "./uploadPlan.js";
 
 /** The command's options that concern the class, and not the way of marking. */
 export type ClassOptions = Partial<
@@ -28,16 +30,6 @@ export type ClassOptions = Partial<
   >
 > & { readonly encoding?: Encoding };
 
-const CHECK_CANVAS_COLUMN =
-  "Before you import it, check that the assignment shows its grade as points. If it is " +
-  "complete/incomplete, any mark above 0 imports as complete, and no export shows that.";
-
-/** A gradebook, and whose row is whose. */
-interface Book {
-  readonly gradebook: Gradebook;
-  readonly matching: Matching;
-}
-
 /** A file to write, and what to say once it is written. */
 interface Output {
   readonly file: string;
@@ -45,7 +37,10 @@ interface Output {
   readonly note?: string;
 }
 
-/** Marks `work`, reports, and returns the exit status. Mistakes are found before any marking. */
+/**
+ * Marks `work`, reports, and returns the exit status. Mistakes are found before any marking, and
+ * nothing is written until the marking is over, so a run that fails leaves every file as it was.
+ */
 export async function gradeClass(
   work: readonly string[],
   marker: Marker,
@@ -54,65 +49,63 @@ export async function gradeClass(
   const gradebook = options.gradebook
     ? new Gradebook(options.gradebook, options.column, options.encoding)
     : undefined;
-  const rows = gradebook?.export.rows ?? [];
+  const rowsById = groupsOf(gradebook?.export.rows ?? [], ({ id }) => id);
   const roster = (id: string, name: string): boolean =>
-    rows.some((row) => row.id === id && namesAgree(name, row.name));
+    rowsById.get(id)?.some((row) => namesAgree(name, row.name)) ?? false;
   const { handIns, strays } = await findHandIns(work, roster);
   const book = gradebook && { gradebook, matching: new Matching(gradebook.export, handIns) };
   checkHandIns(handIns, options, book);
   const students = handIns.map((handIn) => withDetails(handIn, book));
-  prepareOutputs(students, options, [...work, ...marker.files]);
-  const folders = options.marks
-    ? checkSheet(options.marks, students, marker, options.encoding)
-    : [];
-  const chosen = students.map((one, at) => ({ ...one, chosenFolder: folders[at] }));
+  const { ownFiles, olderFeedback } = checkFiles(students, marker, options, work);
+  const readSheet = (): MarksSheet | undefined =>
+    options.marks ? new MarksSheet(options.marks, students, marker, options.encoding) : undefined;
+  const before = readSheet();
+  before?.table.bytes(); // This throws if the sheet could not be saved with its new rows.
+  const chosen = students.map((one) => ({ ...one, chosenFolder: before?.folderFor(one) }));
 
-  const marked = await markClass(chosen, marker, ownFiles(options));
+  const marked = await markClass(chosen, marker, ownFiles);
 
-  // The sheet is read again, since somebody may have saved it in the meantime.
-  const sheet = options.marks ? new MarksSheet(options.marks, marker, options.encoding) : undefined;
-  const results = sheet?.merge(marked.results) ?? marked.results;
-  const isCut = (result: Result): boolean => hasTotal(result) && gradebook?.cuts(result) === true;
-  report(results, book, {
+  const sheet = readSheet(); // Somebody may have saved it in the meantime.
+  const results = marked.results.map((result) => sheet?.merge(result) ?? result);
+  const outputs = reportsFor(results, marker, options);
+  const lists = {
+    "New totals": sheet?.table.body.length ? firstTotals(results) : [],
     "Files that are no student's": strays,
     "In the sheet, but not counted": sheet?.unused() ?? [],
-    "Cut to the maximum, which is all that Moodle stores": results
-      .filter(isCut)
-      .map(({ label }) => label),
-  });
-
-  let outputs = outputsFor(results, marker, options, book);
+    "Feedback from an earlier run, not rewritten": olderFeedback,
+  };
+  if (options.upload && book) {
+    const plan = planUpload(options.upload, results, marker, book);
+    outputs.push({ file: options.upload, content: plan.content, note: plan.note });
+    Object.assign(lists, plan.lists);
+  }
   if (marked.signal !== 0) {
-    // Half a run must not replace a whole one, or leave a "?" for each student that it did not reach.
-    outputs = outputs.filter(({ file }) => !fs.existsSync(file));
+    report(results, book, lists);
     const count = `${marked.finished} of ${results.length}`;
     stdout.tell(
       `Interrupted after ${count}. The rest need a look, and no earlier file is replaced.`,
     );
-  } else {
-    for (const line of [...outsideTotal(marker), ...advice(results, options, sheet)]) {
-      stdout.tell(line);
-    }
-    const content = sheet?.table.bytes();
-    if (options.marks && content) outputs.unshift({ file: options.marks, content });
+    // Half a run must not replace a whole one, or leave a "?" for each student that it did not reach.
+    writeAll(outputs.filter(({ file }) => !fs.existsSync(file)));
+    return process.exit(marked.signal); // Only an exit ends the programs that still run.
   }
-  const isWritten = writeAll(outputs);
-  if (marked.signal !== 0) process.exit(marked.signal); // Only an exit ends the programs that still run.
+
+  const content = sheet?.table.bytes();
+  if (options.marks && content) outputs.unshift({ file: options.marks, content });
+  report(results, book, lists);
+  for (const line of [...outsideTotal(marker), ...advice(results, options, sheet)]) {
+    stdout.tell(line);
+  }
   const isClean = ({ marks, hold }: Result): boolean =>
     !hold && marks.every(({ outcome }) => outcome === "passed" || outcome === "waits for a person");
-  return isWritten && results.every(isClean) ? 0 : 1;
+  return writeAll(outputs) && results.every(isClean) ? 0 : 1;
 }
 
-/** Throws for a mistake in the marks sheet. Returns the folder that it names for each student, if any. */
-function checkSheet(
-  file: string,
-  students: readonly Student[],
-  marker: Marker,
-  encoding: Encoding | undefined,
-): (string | undefined)[] {
-  const sheet = new MarksSheet(file, marker, encoding);
-  sheet.check(students);
-  return sheet.foldersFor(students);
+/** The students who have a total, of whom the sheet remembered none. */
+function firstTotals(results: readonly Result[]): string[] {
+  return results
+    .filter((result) => hasTotal(result) && result.earlierTotals?.length === 0)
+    .map((result) => `${result.label} ${totals(result).score}/${totals(result).points}`);
 }
 
 /** Shows one student's every mark, or a line for each of several. A summary follows if it adds anything. */
@@ -122,7 +115,8 @@ function report(
   lists: Record<string, readonly string[]>,
 ): void {
   stdout.say(`${results.map(results.length > 1 ? headline : fullReport).join("\n")}\n`);
-  const hasNews = results.some(({ hold }) => hold) || Object.values(lists).flat().length > 0;
+  const hasNews =
+    results.some(({ hold, change }) => hold ?? change) || Object.values(lists).flat().length > 0;
   if (results.length > 1 || book || hasNews) stdout.tell(summary(results, book?.matching, lists));
 }
 
@@ -164,36 +158,27 @@ function withDetails(handIn: HandIn, book: Book | undefined): HandIn {
   };
 }
 
-/** Makes the folder for feedback. Throws if a file could not be written, or would replace an input. */
-function prepareOutputs(
+/**
+ * Throws if an output could not be written, or would replace an input or a file of another kind.
+ * `ownFiles` are the full paths of the files that belong to the run, and so are nobody's work.
+ */
+function checkFiles(
   students: readonly Student[],
-  { json, csv, upload, marks, details, feedback, gradebook }: ClassOptions,
-  inputs: readonly string[],
-): void {
-  const files = [json, csv, upload, marks, details].filter((file) => file !== undefined);
-  if (feedback) {
-    if (fs.existsSync(feedback) && !fs.statSync(feedback).isDirectory()) {
-      throw new UsageError(`${feedback} is a file. Give --feedback the name of a folder.`);
-    }
-    explainingFailure(feedback, () => fs.mkdirSync(feedback, { recursive: true }));
-    files.push(...feedbackFiles(students, feedback).keys());
+  marker: Marker,
+  options: ClassOptions,
+  work: readonly string[],
+): { ownFiles: Set<string>; olderFeedback: string[] } {
+  const { json, csv, upload, marks, details, feedback, gradebook } = options;
+  const named = [json, csv, upload, marks, details].filter((file) => file !== undefined);
+  const exports = gradebook ? [gradebook] : [];
+  const perStudent = feedback ? [...feedbackFiles(students, feedback).keys()] : [];
+  const olderFeedback = feedback ? checkFeedbackFolder(feedback, perStudent, marker.title) : [];
+  checkOutputs([...named, ...perStudent], [...work, ...marker.files, ...exports], feedback);
+  for (const kind of ["json", "csv", "upload", "details"] as const) {
+    if (options[kind]) checkKind(options[kind], kind);
   }
-  checkOutputs(files, gradebook ? [...inputs, gradebook] : inputs);
-}
-
-/** The files and the folder that belong to the run itself, wherever they lie. */
-function ownFiles({
-  json,
-  csv,
-  upload,
-  marks,
-  details,
-  feedback,
-  gradebook,
-}: ClassOptions): string[] {
-  return [json, csv, upload, marks, details, feedback, gradebook].filter(
-    (file) => file !== undefined,
-  );
+  const all = [...named, ...exports, ...perStudent, ...olderFeedback];
+  return { ownFiles: new Set(all.map((file) => path.resolve(file))), olderFeedback };
 }
 
 /** Says where the detail is, and how to give the marks that are still open. */
@@ -217,17 +202,12 @@ function advice(
   return lines;
 }
 
-/** Every file that the options ask for, apart from the sheet. */
-function outputsFor(
-  results: readonly Result[],
-  marker: Marker,
-  options: ClassOptions,
-  book: Book | undefined,
-): Output[] {
-  const { json, details, feedback, upload } = options;
+/** Every file that the options ask for, apart from the sheet and the upload. */
+function reportsFor(results: readonly Result[], marker: Marker, options: ClassOptions): Output[] {
+  const { json, details, feedback } = options;
   const outputs: Output[] = [];
   if (json && results[0]) outputs.push({ file: json, content: gradescopeJson(results[0], marker) });
-  if (options.csv) outputs.push(csvFor(options.csv, results, marker));
+  if (options.csv) outputs.push({ file: options.csv, content: csv(results, marker) });
   if (details) {
     outputs.push({ file: details, content: `${results.map(fullReport).join("\n\n")}\n` });
   }
@@ -235,45 +215,17 @@ function outputsFor(
     const isReached = result.version !== undefined;
     if (isReached) outputs.push({ file, content: feedbackText(result, marker) });
   }
-  if (upload && book) outputs.push(uploadFor(upload, results, marker, book));
   return outputs;
-}
-
-/** The plain CSV, with a warning if any score in it is not yet a total. */
-function csvFor(file: string, results: readonly Result[], marker: Marker): Output {
-  const isPartial = results.some((result) => statusOf(result) === "waits for a person");
-  const note = `Do not upload ${file} yet. Where its status is "waits for a person", the score lacks the marks by hand.`;
-  return { file, content: csv(results, marker), note: isPartial ? note : undefined };
-}
-
-/** The gradebook, with the mark of everybody who has a total. */
-function uploadFor(
-  file: string,
-  results: readonly Result[],
-  marker: Marker,
-  { gradebook, matching }: Book,
-): Output {
-  const byRow = new Map<Row, Result>();
-  for (const result of results.filter(hasTotal)) {
-    for (const row of matching.rowsOf(result)) {
-      if (!row.isExcused && !row.isLocked) byRow.set(row, result);
-    }
-  }
-  // Canvas gives one member's mark to a whole group, so a teammate's blank cell could clear it.
-  const leftOut = matching.isByCanvasGroups
-    ? gradebook.export.rows.filter((row) => !byRow.has(row))
-    : [];
-  const notes = [`Wrote ${file}, with ${counted(byRow.size, "mark")} under "${gradebook.column}".`];
-  if (marker.leftToAPerson.length > 0) notes.push("What is left to a person is not in the figure.");
-  if (gradebook.export.platform === "Canvas") notes.push(CHECK_CANVAS_COLUMN);
-  return { file, content: gradebook.filledIn(byRow, leftOut, marker), note: notes.join(" ") };
 }
 
 /** Returns whether all were written. One that fails is reported, and does not stop the others. */
 function writeAll(outputs: readonly Output[]): boolean {
   let isWritten = true;
   for (const { file, content, note } of outputs) {
-    const error = attempt(() => writeFile(file, content));
+    const error = attempt(() => {
+      explainingFailure(file, () => fs.mkdirSync(path.dirname(file), { recursive: true }));
+      writeFile(file, content);
+    });
     if (error) {
       stderr.tell(error.message);
       isWritten = false;

@@ -6,6 +6,7 @@ import { TreeFileError } from "../../support/files/TreeFileError.js";
 import { quoted, shortened } from "../../support/text/plainText.js";
 import { fileEntry, folderEntries, isZip, openZip, unpack, type Entry } from "./archives.js";
 import { filesUnder, isLitter, SOURCE_FILE } from "./files.js";
+import { groupsOf } from "./groups.js";
 import { CannotMark, WhichFolder, type Student } from "./Result.js";
 import { peopleIn } from "./severalPeople.js";
 import { asDownload, isPlatformName, isStudentFolder, latestFiles } from "./uploads.js";
@@ -63,7 +64,7 @@ export async function findHandIns(
   }
   const uploads = downloads.flatMap((download) => download.uploads);
   const groups = groupsOf(uploads, ({ id, name }) => `${id} ${name}`);
-  const students = await Promise.all(groups.map(fromUploads));
+  const students = await Promise.all([...groups.values()].map(fromUploads));
   students.sort((a, b) => a.label.localeCompare(b.label));
   return { handIns: [...handIns, ...students], strays: downloads.flatMap(({ strays }) => strays) };
 }
@@ -117,21 +118,10 @@ function lookalikesAmong(all: readonly Argument[]): Set<Argument> {
     const owner = isPlatformName(path.basename(argument.label)) ? first.name : argument.label;
     return [{ argument, id: first.id, owner }];
   });
-  const disputed = groupsOf(claims, ({ id }) => id).filter(
+  const disputed = [...groupsOf(claims, ({ id }) => id).values()].filter(
     (group) => new Set(group.map(({ owner }) => owner)).size > 1,
   );
   return new Set(disputed.flat().map(({ argument }) => argument));
-}
-
-/** Puts the items that have the same key together. */
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
 }
 
 /** One student's own folder, zip or file. A folder is used as it is, unless its code is in a zip. */
@@ -167,8 +157,20 @@ async function fromUploads(uploads: readonly Upload[]): Promise<HandIn> {
     id,
     platform: first.platform,
     isLate: uploads.some(({ isLate }) => isLate) || first.isLate,
-    fetch: (scratch) => unpacked(latestFiles(uploads), scratch),
+    fetch: (scratch) => unpackedUploads(uploads, scratch),
   };
+}
+
+/** Unpacks what counts of one student's `uploads`. Nobody but a person chooses between two versions. */
+async function unpackedUploads(uploads: readonly Upload[], scratch: string): Promise<Work> {
+  const { entries, rivals } = latestFiles(uploads);
+  const work = await unpacked(entries, scratch);
+  if (rivals.length === 0 || work.objection) return work;
+  const objection = new WhichFolder(
+    `It has ${rivals.map(quoted).join(" and ")}, which may be versions of one file. If you unpacked ` +
+      'one download over another, use the newer one alone. The folder "." marks it as it is.',
+  );
+  return { ...work, objection };
 }
 
 /** Unpacks `entries` inside `scratch`. */

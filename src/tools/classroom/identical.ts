@@ -1,6 +1,7 @@
 /** @file Finds students whose own source files are the same. It is no plagiarism detector. */
 import { createHash } from "node:crypto";
 import { sourceFilesIn } from "./files.js";
+import { groupsOf } from "./groups.js";
 
 /** In a smaller class, a file that most students have may well be a copy and not the starter. */
 const SMALLEST_CLASS = 8;
@@ -24,10 +25,12 @@ export function identicalGroups(hashesByLabel: ReadonlyMap<string, readonly stri
   const isOwn = (hash: string): boolean =>
     hashesByLabel.size < SMALLEST_CLASS || (counts.get(hash) ?? 0) <= hashesByLabel.size / 2;
 
-  const groups = new Map<string, string[]>();
-  for (const [label, hashes] of hashesByLabel) {
-    const key = hashes.filter(isOwn).join() || hashes.join();
-    if (key !== "") groups.set(key, [...(groups.get(key) ?? []), label]);
-  }
-  return [...groups.values()].filter((group) => group.length > 1).map((group) => group.sort());
+  const groups = groupsOf(
+    hashesByLabel,
+    ([, hashes]) => hashes.filter(isOwn).join() || hashes.join(),
+  );
+  groups.delete("");
+  return [...groups.values()]
+    .filter((group) => group.length > 1)
+    .map((group) => group.map(([label]) => label).sort());
 }

@@ -38,12 +38,12 @@ export interface MarkedClass {
 
 /**
  * Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more
- * disk. `outputs` are the run's own files and folders, which are nobody's work.
+ * disk. `outputs` are the run's own files, which are nobody's work.
  */
 export async function markClass(
   handIns: readonly HandIn[],
   marker: Marker,
-  outputs: readonly string[],
+  outputs: ReadonlySet<string>,
 ): Promise<MarkedClass> {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-grade-")));
   const cleanUp = (): void => removeQuietly(root);
@@ -96,16 +96,18 @@ async function markOne(
   handIn: HandIn,
   scratch: string,
   marker: Marker,
-  outputs: readonly string[],
+  outputs: ReadonlySet<string>,
 ): Promise<Result> {
   let details: string[] = [];
   let hashes: string[] | undefined;
   let version = "unreadable";
+  let folderVersion: string | undefined;
   try {
     fs.mkdirSync(scratch);
     const work = await handIn.fetch(scratch);
     version = versionOf(work, outputs);
     const folder = folderToMark(work, handIn.chosenFolder);
+    if (handIn.chosenFolder) folderVersion = versionOf({ folder, faults: [], size: 0 }, outputs);
     details = [`Handed in: ${shortened(filesUnder(folder).join(", "), 200) || "no files"}`];
     hashes = sourceHashes(folder);
     const marking = await marker.mark(folder, scratch);
@@ -116,6 +118,7 @@ async function markOne(
       ...handIn,
       hashes,
       version,
+      folderVersion,
       ...marking,
       notes: [...aboutFiles, ...(marking.notes ?? [])],
     };
@@ -125,6 +128,7 @@ async function markOne(
       ...handIn,
       hashes,
       version,
+      folderVersion,
       details,
       marks,
       needsFolder: error instanceof WhichFolder,

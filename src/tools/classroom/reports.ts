@@ -1,7 +1,8 @@
 /** @file Marks as a report to read, and as a spreadsheet. */
 import { stringify } from "csv-stringify/sync";
 import { keptAsText } from "./CsvFile.js";
-import { isOpen, signed, statusOf, totals, type Mark, type Marker, type Result } from "./Result.js";
+import { hasTotal, isOpen, signed, statusOf, totals } from "./Result.js";
+import type { Mark, Marker, Result } from "./Result.js";
 
 const LABELS = {
   passed: "ok  ",
@@ -9,6 +10,9 @@ const LABELS = {
   "needs a look": "LOOK",
   "waits for a person": "HAND",
 };
+
+/** The first headings of the CSV, which tell it from a marks sheet. */
+export const REPORT_HEADINGS = ["submission", "score", "max_score", "status"];
 
 /** One line for a hand-in. One that could not be marked at all has no score, not a zero. */
 export function headline(result: Result): string {
@@ -54,23 +58,13 @@ export function outsideTotal({ leftToAPerson }: Marker): string[] {
   return [`Left to a person, outside the total: ${leftToAPerson.join("; ")}.`];
 }
 
-/** A row for each hand-in and a column for each line. A mark still to be given is blank, and so is a score in doubt. */
+/** A row for each hand-in and a column for each line. Whatever awaits a person is blank, the score too. */
 export function csv(results: readonly Result[], { rubric }: Marker): string {
   const lines = rubric.map(({ name }) => name);
-  const header = [
-    "submission",
-    "score",
-    "max_score",
-    "status",
-    ...lines,
-    "output",
-    "name",
-    "id",
-    "adjustment",
-  ];
+  const header = [...REPORT_HEADINGS, ...lines, "output", "name", "id", "adjustment"];
   const rows = results.map((result) => [
     result.label,
-    isUnmarked(result) || statusOf(result) === "needs a look" ? "" : totals(result).score,
+    hasTotal(result) ? totals(result).score : "",
     totals(result).points,
     statusOf(result),
     ...result.marks.map((mark) => (isOpen(mark) ? "" : mark.score)),

@@ -4,6 +4,7 @@ import type { Encoding } from "../../support/files/Encoding.js";
 import { decode } from "../../support/files/encodings.js";
 import { readBytes } from "../../support/files/read.js";
 import { UsageError } from "../../support/terminal/commandLine.js";
+import { headingKey } from "./CsvFile.js";
 
 export const TEXT = v.string("Give text in quotation marks.");
 export const FLAG = v.boolean("Give true or false.");
@@ -70,7 +71,7 @@ export function fields<Entries extends v.ObjectEntries>(
 export function checkLineNames(file: string, field: string, names: readonly string[]): void {
   const taken = new Set(["", "name", "id", "comment"]);
   for (const name of names) {
-    const key = name.trim().toLowerCase();
+    const key = headingKey(name);
     if (taken.has(key)) {
       throw mistake(
         file,

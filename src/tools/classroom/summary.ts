@@ -1,6 +1,9 @@
 /** @file The one screen with which a class's run ends. */
+import { labelOf } from "./exports.js";
+import { groupsOf } from "./groups.js";
 import { identicalGroups } from "./identical.js";
 import type { Matching } from "./Matching.js";
+import { isMembersFolder } from "./names.js";
 import { hasTotal, signed, statusOf, type Result } from "./Result.js";
 
 /** A list longer than this many characters is printed above the summary, which only counts it. */
@@ -21,6 +24,10 @@ export function summary(
     results.filter(belongs).map(({ label }) => label);
   // A list that cannot be known is left out, so that it does not say 0.
   const lists = new Map<string, readonly string[]>();
+  if (results.some(({ earlierTotals = [] }) => earlierTotals.length > 0)) {
+    const changes = results.flatMap(({ label, change }) => (change ? [`${label} ${change}`] : []));
+    lists.set("Totals changed since the last run", changes);
+  }
   lists.set(
     "Needs a look",
     labelsOf((result) => statusOf(result) === "needs a look"),
@@ -34,33 +41,32 @@ export function summary(
   if (matching) {
     const missing = matching.unclaimed().filter(({ isExcused }) => !isExcused);
     const title = matching.isByCanvasGroups ? "No hand-in under their own ID" : "Missing";
-    lists.set(
-      title,
-      missing.map(({ name, id }) => `${name || "Participant"} (${id})`),
-    );
+    lists.set(title, missing.map(labelOf));
     const isUnknown = (result: Result): boolean =>
       matching.rowsOf(result).length === 0 && !matching.doubtAbout(result);
     lists.set("Not in the gradebook", labelsOf(isUnknown));
   }
   const rare = { ...sheetLists(results), ...(matching && rareLists(results, matching)), ...others };
   for (const [title, names] of Object.entries(rare)) if (names.length > 0) lists.set(title, names);
-  for (const warning of new Set(results.flatMap(({ warnings = [] }) => warnings))) {
+  const warned = results.flatMap(({ label, warnings = [] }) =>
+    warnings.map((warning) => ({ label, warning })),
+  );
+  for (const [warning, students] of groupsOf(warned, ({ warning }) => warning)) {
     lists.set(
       warning,
-      labelsOf(({ warnings = [] }) => warnings.includes(warning)),
+      students.map(({ label }) => label),
     );
   }
-  const hashes = new Map(results.map(({ label, hashes = [] }) => [label, hashes]));
-  const identical = identicalGroups(hashes).map((group) => group.join(" = "));
+  const identical = copiesAmong(results, matching);
   lists.set("Groups with identical source", identical);
 
   const full = labelsOf((result) => statusOf(result) === "full marks").length;
   const waiting = labelsOf((result) => statusOf(result) === "waits for a person").length;
   const above: string[] = [];
-  const screen = [
-    `Marked: ${labelsOf(hasTotal).length} of ${results.length} (${full} with full marks)`,
-  ];
-  if (waiting > 0) screen.push(`Waiting only for marks by hand: ${waiting}`);
+  const finished = labelsOf(hasTotal).length;
+  const screen = [`Hand-ins: ${results.length}`];
+  if (finished > 0) screen.push(`Finished, with a total: ${finished} (${full} with full marks)`);
+  if (waiting > 0) screen.push(`Automatic marks done, waiting for yours: ${waiting}`);
   for (const [title, names] of lists) {
     const list = names.join("; ");
     if (list.length > LONGEST_LIST) {
@@ -75,6 +81,22 @@ export function summary(
   }
   if (matching?.isByCanvasGroups) screen.push(CANVAS_GROUPS);
   return [...above, ...screen].join("\n");
+}
+
+/** The groups with identical source. A Moodle team with a folder for each member is not one. */
+function copiesAmong(results: readonly Result[], matching: Matching | undefined): string[] {
+  const hashes = new Map(results.map(({ label, hashes = [] }) => [label, hashes]));
+  const isOneTeam = (labels: readonly string[]): boolean => {
+    const members = labels.map((label) => ({ label, row: matching?.rowsOf({ label })[0] }));
+    const team = members[0]?.row?.group;
+    return members.every(
+      ({ label, row }) =>
+        team !== undefined && row?.group === team && isMembersFolder(label, team, ""),
+    );
+  };
+  return identicalGroups(hashes)
+    .filter((labels) => !isOneTeam(labels))
+    .map((labels) => labels.join(" = "));
 }
 
 /** What the marks sheet has done to the totals. */
@@ -93,7 +115,7 @@ function sheetLists(results: readonly Result[]): Record<string, string[]> {
 function rareLists(results: readonly Result[], matching: Matching): Record<string, string[]> {
   const rows = results.flatMap((result) => matching.rowsOf(result));
   const namesOf = (flag: "isDraft" | "isLocked" | "isExcused"): string[] =>
-    rows.filter((row) => row[flag]).map(({ name, id }) => `${name || "Participant"} (${id})`);
+    rows.filter((row) => row[flag]).map(labelOf);
   return {
     "Doubtful match, so enter the mark yourself": results.flatMap((result) => {
       const doubt = matching.doubtAbout(result);

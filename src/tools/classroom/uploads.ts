@@ -1,5 +1,6 @@
 /** @file Reads the names that course platforms give to the files in a download. */
 import { isZip, type Entry } from "./archives.js";
+import { restored, type Restored } from "./copies.js";
 import { SOURCE_FILE } from "./files.js";
 
 /** The platforms whose downloads can be read. Only Canvas's and Moodle's IDs are in an export. */
@@ -13,10 +14,11 @@ const LAYOUTS: readonly (readonly [Platform, RegExp])[] = [
   // "TITLE_USERNAME_attempt_TIME_name". Each attempt has a receipt, which has no name of its own.
   ["Blackboard", /^(?<id>[^/]+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/s],
   // "ID-ASSIGNMENT - First Last - Aug 28, 2019 919 PM", as a folder or before " - name". A
-  // British site writes "ID-ASSIGNMENT - N0123456 - First Last- 28 August, 2019 919 PM".
+  // British site writes "ID-ASSIGNMENT - N0123456 - First Last- 28 August, 2019 919 PM". The time
+  // may have a colon.
   [
     "Brightspace",
-    /^(?<id>\d+)-\d+ - (?:\w*\d\w* - )?(?<name>[^/]+?) ?- (?<time>(?:\w+\.? \d\d?|\d\d? \w+\.?),? \d{4} \d{3,4}(?: ?[AP]M)?)(?:\/| - )(?<file>.+)$/s,
+    /^(?<id>\d+)-\d+ - (?:\w*\d\w* - )?(?<name>[^/]+?) ?- (?<time>(?:\w+\.? \d\d?|\d\d? \w+\.?),? \d{4} \d\d?:?\d\d(?:\s?[AP]M)?)(?:\/| - )(?<file>.+)$/s,
   ],
   ["anonymous Canvas", /^(?<late>LATE_)?anon_(?<id>\w{5})_(?<fileId>\d+)_(?<file>.+)$/s],
   // A group called "red 1" gives "red_1_USERID_FILEID_name". Its number is shorter than an ID.
@@ -30,9 +32,6 @@ const LAYOUTS: readonly (readonly [Platform, RegExp])[] = [
     /^(?<name>[^/]*?)(?<late>_LATE|_late)?_(?<id>\d+)_(?:(?<fileId>\d+)_|(?=(?:text|link)\.html$))(?<file>.+)$/s,
   ],
 ];
-
-/** What Canvas adds to the name of a file that is handed in again. They can pile up. */
-const COPY_SUFFIX = /(?:-(?:\d\d?|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}))+(?=\.\w+$)/;
 
 /** A file of a download, with what its name says. */
 export interface Upload {
@@ -91,27 +90,22 @@ export function asDownload(entries: readonly Entry[], roster?: Roster): Download
 }
 
 /**
- * The files of one student that count. A Blackboard attempt replaces the earlier ones. Elsewhere an
- * upload adds to them, and the later file of a name wins. Canvas renames a second Game.java to
- * Game-1.java, which Java refuses, so the newest copy gets the name back.
+ * The files of one student that count. A Blackboard attempt replaces the earlier ones, and on
+ * Brightspace the later file of a name wins. Canvas sends only the latest submission, so all its
+ * files count.
  */
-export function latestFiles(uploads: readonly Upload[]): Entry[] {
+export function latestFiles(uploads: readonly Upload[]): Restored {
   const latest = Math.max(...uploads.map(({ time }) => time));
-  const byName = new Map<string, Entry>();
   const files = uploads
     .filter(
       ({ platform, time, entry }) =>
         entry.name !== "" && (platform !== "Blackboard" || time === latest),
     )
     .sort((a, b) => a.time - b.time || (a.fileId ?? 0) - (b.fileId ?? 0));
-  for (const { entry, fileId } of files) {
-    const name = fileId === undefined ? entry.name : entry.name.replace(COPY_SUFFIX, "");
-    // An older file that had the same name keeps the one that Canvas gave it.
-    const older = byName.get(name);
-    if (older && older.name !== name) byName.set(older.name, older);
-    byName.set(name, entry);
-  }
-  return [...byName].map(([name, entry]) => ({ ...entry, name }));
+  const byName = new Map(files.map(({ entry, fileId = "" }) => [`${fileId} ${entry.name}`, entry]));
+  const entries = [...byName.values()];
+  const isCanvas = files.some(({ fileId }) => fileId !== undefined);
+  return isCanvas ? restored(entries) : { entries, rivals: [] };
 }
 
 /** What a file's name says, or undefined if no platform named it. */
@@ -143,8 +137,8 @@ function readingsOf(
   });
 }
 
-/** A number that grows with "2026-03-02-09-00-00", "Mar 2, 2026 919 PM" or "2 March, 2026 2119". */
+/** A number that grows with "2026-03-02-09-00-00", "Mar 2, 2026 9:19 PM" or "2 March, 2026 2119". */
 function timeOf(time: string): number {
   if (/^\d{4}-/.test(time)) return Number(time.replaceAll("-", ""));
-  return Date.parse(`${time.replace(/(\d\d) ?([AP]M|)$/, ":$1 $2")} UTC`) || 0;
+  return Date.parse(`${time.replace(/:?(\d\d)\s?([AP]M|)$/, ":$1 $2")} UTC`) || 0;
 }

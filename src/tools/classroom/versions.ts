@@ -13,15 +13,14 @@ const MOST_BYTES_READ = 64 * 2 ** 20;
 
 /**
  * A short code for the names and contents of the files of `work`, however they were zipped. It
- * leaves out the `outputs` of this run, which may lie among them.
+ * leaves out the `outputs`, the full paths of the files of this run, which may lie among them.
  */
-export function versionOf({ folder, faults, size }: Work, outputs: readonly string[]): string {
+export function versionOf({ folder, faults, size }: Work, outputs: ReadonlySet<string>): string {
   const hash = createHash("sha1");
   if (faults.length > 0) hash.update(`${size}\0`); // Nothing else is known of what stayed packed.
-  const ours = outputs.map((output) => path.resolve(output) + path.sep);
   for (const name of filesUnder(folder)) {
     const file = path.resolve(folder, name);
-    if (BUILT.test(name) || ours.some((output) => (file + path.sep).startsWith(output))) continue;
+    if (BUILT.test(name) || outputs.has(file)) continue;
     const bytes = fs.statSync(file).size;
     hash.update(`${name.normalize()}\0${bytes}\0`);
     if (bytes <= MOST_BYTES_READ) hash.update(fs.readFileSync(file));

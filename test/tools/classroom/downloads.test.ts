@@ -20,18 +20,17 @@ async function unpacked(...names) {
 
 describe("finding each student's files", () => {
   const canvas = {
-    "onestudent_1_50_Game.java": "old",
-    "onestudent_1_51_Game-1.java": "new",
+    "onestudent_1_51_Game-1.java": "",
     "onestudent_1_52_tree_2_3_b.txt": "",
     "_2_53_game-2.py": "",
-    "_2_52_game-1.py": "",
+    "_2_52_tree-1.txt": "",
     "threestudent_3_text.html": "",
     "__MACOSX/._onestudent_1_50_Game.java": "",
     ".DS_Store": "",
   };
   const students = {
     "onestudent (1)": ["Game.java", "tree_2_3_b.txt"],
-    "(2)": ["game-1.py", "game.py"],
+    "(2)": ["game.py", "tree.txt"],
     "threestudent (3)": ["text.html"],
   };
 
@@ -44,16 +43,32 @@ describe("finding each student's files", () => {
     for (const name of ["a.zip", "lab_6_2031_all.zip", "unpacked"]) {
       expect(await unpacked(folder.path(name))).toEqual(students);
     }
-    const files = Object.keys(canvas).slice(0, 6);
+    const files = Object.keys(canvas).slice(0, 5);
     expect(await unpacked(...files.map((name) => folder.path(`unpacked/${name}`)))).toEqual(
       students,
     );
   });
 
-  test("the newest upload gets its name back", async () => {
-    const { handIns } = await findHandIns([folderWith(canvas).dir]);
-    const work = await handIns.find(({ id }) => id === "1").fetch(folderWith().dir);
-    expect(fs.readFileSync(`${work.folder}/Game.java`, "utf8")).toBe("new");
+  /** A Canvas download of one student's files, oldest first. */
+  const canvasOf = (names) =>
+    folderWith(Object.fromEntries(names.map((name, at) => [`one_1_${51 + at}_${name}`, ""]))).dir;
+
+  test.each([
+    ["Game-1.test.ts Makefile-1 animals-20.txt", "Game.test.ts Makefile animals-20.txt"],
+    ["animals-20-1.txt lab-1.2.txt", "animals-20.txt lab-1.2.txt"],
+    ["tree.txt tree-2.txt", "tree-2.txt tree.txt"],
+    ["tree-2.txt tree.txt", "tree-2.txt tree.txt"],
+    ["tree-1.txt tree-2-1.txt", "tree-2.txt tree.txt"],
+    ["tree-1.txt tree-2.txt", "tree-1.txt tree-2.txt"],
+    ["tree.txt tree.txt", "older-1-tree.txt tree.txt"],
+  ])("Canvas's %s are %s, and no file is dropped", async (names, own) => {
+    expect(await unpacked(canvasOf(names.split(" ")))).toEqual({ "one (1)": own.split(" ") });
+  });
+
+  test("a person chooses between two versions of a source file", async () => {
+    expect((await unpacked(canvasOf(["Game.java", "Game-1.java"])))["one (1)"]).toContain(
+      '"Game.java" and "Game-1.java", which may be versions of one file',
+    );
   });
 
   test("in each of Moodle's layouts", async () => {
@@ -95,6 +110,7 @@ describe("finding each student's files", () => {
 
   test.each([
     (time) => `1-7 - Student One - Mar 2, 2031 ${time}/`,
+    (time) => `1-7 - Student One - Mar 2, 2031 ${time.replace(/\d\d /, ":$&")} - `,
     (time) => `1-7 - Student One - 2 March, 2031 ${time}/`,
     (time) => `1-7 - N0123456 - Student One- 2 March, 2031 ${time} - `,
   ])("on Brightspace uploads are merged, and the later file of a name wins: %#", async (at) => {

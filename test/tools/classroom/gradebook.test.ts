@@ -5,13 +5,13 @@ import fc from "fast-check";
 import fs from "node:fs";
 import { describe, expect } from "vitest";
 import { folderWith, unixTest as test } from "../../helpers/folder.js";
-import { grade, under, zipOf } from "./support.js";
+import { confirmAll, grade, under, zipOf } from "./support.js";
 
 const CANVAS = `Student,ID,SIS User ID,Section,Tree lab (11),Tree lab 2 (12),Essay (13),Final Score
 ,,,,Manual Posting,,,
     Points Possible,,,,25.00,10.00,5.00,(read only)
 "One, Student",1,007,A,,3,4,50
-"Two, Student",2,008,A,1.00,3,4,50
+"Two, Student",2,008,A,,2,4,50
 "Three, Student",3,009,A,7.00,3,4,50
 "Four, Student",4,010,A,8.00,3,4,50
 "Student, Test",9,,A,,,,
@@ -47,7 +47,7 @@ test("from a Canvas download to the file to upload, the feedback and the summary
   const options = { column: "tree lab", feedback: "out", csv: "all.csv", details: "details.txt" };
   const { status, stdout, upload, folder } = await filled(CANVAS, files, options);
 
-  expect(upload).toBe(CANVAS.replace("007,A,,", "007,A,25,").replace("1.00,3", "22.5,3"));
+  expect(upload).toBe(CANVAS.replace("007,A,,", "007,A,25,").replace("008,A,,", "008,A,22.5,"));
   expect([status, stdout]).toEqual([
     1,
     `fivestudent (5): 70/70, full marks
@@ -55,7 +55,8 @@ onestudent (1): 70/70, full marks
 threestudent (3): ?/70, needs a look
 twostudent (2): 63/70, points lost
 
-Marked: 3 of 4 (2 with full marks)
+Hand-ins: 4
+Finished, with a total: 3 (2 with full marks)
 Needs a look: 1: threestudent (3)
 Late: 1: twostudent (2)
 Missing: 1: Four, Student (4)
@@ -71,7 +72,7 @@ Wrote up.csv, with 2 marks under "Tree lab (11)". Before you import it, check th
   ]);
   expect(folder.read("details.txt")).toMatch(/LOOK \?\/70 +Works\n +The zip "lab.zip" is broken/);
   expect(folder.read("out/Two_Student_2.txt")).toMatch(
-    /^Feedback for Two, Student\n\nAutomatic checks: 63\/70[^]*LOST 63\/70 +Works\n +It went wrong/,
+    /^Feedback for Two, Student\nOn the exercise lab\n\nAutomatic checks: 63\/70[^]*LOST 63\/70 +Works\n +It went wrong/,
   );
   expect(folder.read("out/Three_Student_3.txt")).toContain("There is no total yet");
   expect(folder.read("all.csv")).toContain(
@@ -85,10 +86,24 @@ describe("the size of a mark", () => {
     ['"20,000"', "10"],
     ["1000.00", "500"],
     ["9.999", "5"],
-    ['"7,50"', '"3,75"'],
+    ['"7,50"', "3.75"],
   ])("half of Moodle's maximum %s is %s", async (maximum, mark) => {
     const row = (grade) => moodle(`1,Ann One,Submitted,,${grade},${maximum},Yes`);
     expect((await filled(row(""), { [folderOf("Ann One", 1)]: "35" })).upload).toBe(row(mark));
+  });
+
+  test("Moodle gets 9.5 and never 9,5, even in a cell that is kept", async () => {
+    const text = (ann, bo) =>
+      `Identifier;Full name;Grade;Maximum Grade\nParticipant 1;Ann;${ann};10\nParticipant 2;Bo;${bo};10\n`;
+    const files = { [folderOf("Ann", 1)]: "66.5", [folderOf("Bo", 2)]: "7" };
+    const { upload, stdout } = await filled(text("", "8,5"), files);
+    expect([upload, stdout]).toEqual([text("9.5", "8.5"), expect.stringContaining("keeps 8.5")]);
+  });
+
+  test("those whose 0 Moodle may skip are named", async () => {
+    const text = moodle("1,Ann,S,,,70,Yes", "2,Bo,S,,0.00,70,Yes", "3,Cy,S,,,70,Yes");
+    const files = { [folderOf("Ann", 1)]: "0", [folderOf("Bo", 2)]: "0", [folderOf("Cy", 3)]: "1" };
+    expect((await filled(text, files)).stdout).toMatch(/may skip an uploaded 0.*: 1: Ann \(1\)\n/);
   });
 
   test("rounding never passes the maximum", async () => {
@@ -137,6 +152,30 @@ describe("whose mark it is", () => {
       );
     const files = { [folderOf("Team 12", 3)]: "70", [folderOf("Team 21", 1)]: "35" };
     expect((await filled(rows("", ""), files)).upload).toBe(rows(70, 35));
+  });
+
+  test.each(["Participant", "Participant 101", "Ann Lee"])(
+    "in anonymous marking, the folder of %s goes to Participant 101 (Ann Lee)",
+    async (name) => {
+      const rows = (mark) => moodle(`101,Participant 101 (Ann Lee),S,,${mark},70,Yes`);
+      expect((await filled(rows(""), { [folderOf(name, 101)]: "35" })).upload).toBe(rows(35));
+    },
+  );
+
+  test("a Moodle team may have a folder for each member, and those are not called copies", async () => {
+    const rows = (a, b) =>
+      moodle(
+        `1,Ann Lee-Ray,S,A-Team,${a},70,Yes`,
+        `2,Bo,S,A-Team,${a},70,Yes`,
+        `3,Cy,S,B,${b},70,Yes`,
+      );
+    const { upload, stdout } = await filled(rows("", ""), {
+      [folderOf("A-Team-Ann Lee-Ray", 1)]: "70",
+      [folderOf("A-Team-Bo", 2)]: "70",
+      [folderOf("B-Di", 3)]: "35",
+    });
+    expect(upload).toBe(rows(70, ""));
+    expect(stdout).toMatch(/has this ID for Cy\nGroups with identical source: 0/);
   });
 
   test("an ID that the gradebook has for somebody else is left to a person", async () => {
@@ -259,7 +298,10 @@ describe("on Moodle, a regrade replaces our comment and keeps the instructor's",
       ]),
       [`class/${folderOf("Öne", 1)}`]: score,
     });
-    await grade(folder, "class", { gradebook: "export.csv", upload: "up.csv", marks: "sheet.csv" });
+    const options = { gradebook: "export.csv", upload: "up.csv", marks: "sheet.csv" };
+    await grade(folder, "class", options);
+    confirmAll(folder);
+    await grade(folder, "class", options);
     return parse(folder.read("up.csv"))[1][4];
   }
 
@@ -411,7 +453,7 @@ describe("in a generated class, each mark lands on its own student and no other 
     const property = fc.asyncProperty(classes, async (all) => {
       const present = all.filter(({ handsIn }) => handsIn);
       const files = Object.fromEntries(present.map((one) => [nameOf(one), String(one.score)]));
-      const before = stringify(bookOf?.(all, () => "3") ?? []);
+      const before = stringify(bookOf?.(all, (one) => (one.handsIn ? "" : "3")) ?? []);
       const folder = folderWith({ "class.zip": await zipOf(files), "export.csv": before });
       const options = bookOf
         ? { gradebook: "export.csv", upload: "up.csv", column: "lab" }

@@ -1,82 +1,77 @@
 /** Marks by hand, over a whole term. The automatic line is out of 70, and Style is out of 30. */
-import { parse } from "csv-parse/sync";
-import { stringify } from "csv-stringify/sync";
 import fs from "node:fs";
 import { describe, expect, onTestFinished, vi } from "vitest";
 import { folderWith, unixTest as test } from "../../helpers/folder.js";
-import { grade, markerWith, under, zipOf } from "./support.js";
+import { classWith, confirmAll, grade, markerWith, OPTIONS, under, zipOf } from "./support.js";
 
-const EXPORT = "Student,ID,Lab (1)\nPoints Possible,,100\nAnn,1,5\nBo,2,5\nZoë,3,5\n";
-const OPTIONS = {
-  marks: "sheet.csv",
-  gradebook: "export.csv",
-  upload: "up.csv",
-  feedback: "out",
-  csv: "all.csv",
-};
-const UNCHANGED = "5";
-
-/** A class in which Ann has 56 and Bo needs a look, with `sheet` if one is given. */
-function classWith(sheet) {
-  const files = { "class/ann_1_51_a.py": "56", "class/bo_2_52_a.py": "?", "export.csv": EXPORT };
-  const folder = folderWith(sheet === undefined ? files : { ...files, "sheet.csv": sheet });
-  const run = (marker = markerWith({ Style: 30 }), more = {}) =>
-    grade(folder, "class", { ...OPTIONS, ...more }, marker);
-  const uploaded = () => folder.read("up.csv").match(/(?<=,\d,).*/g);
-  const rows = () => parse(folder.read("sheet.csv"), { columns: true, bom: true });
-  /** Types `cells` in the row of that name, and saves as a spreadsheet would. */
-  const type = (name, cells) => {
-    const all = rows().map((row) => (row.name === name ? { ...row, ...cells } : row));
-    folder.write("sheet.csv", stringify(all, { header: true }));
-  };
-  return { folder, run, uploaded, rows, type };
-}
+const UNCHANGED = "";
 
 test("a missing sheet is written with a ? wherever a person is needed, and nobody has a total", async () => {
   const { folder, run, uploaded } = classWith();
   const { stdout } = await run();
-  expect(stdout).toContain("Do not upload");
+  expect(stdout).toContain(
+    "Hand-ins: 2\nAutomatic marks done, waiting for yours: 1\nNeeds a look: 1",
+  );
+  expect(folder.read("all.csv")).toContain("ann (1),,100,waits for a person,56,,");
   expect(
     folder
       .read("sheet.csv")
       .replace(/work \w+/g, "work X")
       .split("\r\n"),
   ).toEqual([
-    "\ufeffname,id,Works,Style,comment,adjustment,confirm,marked for",
-    "Ann,1,,?,,,,exercise lab; work X; Works out of 70; Style out of 30;",
-    "Bo,2,?,?,,,,exercise lab; work X; Works out of 70; Style out of 30;",
+    "\ufeffname,id,Works,Style,comment,adjustment,confirm,totals given,marked for",
+    "Ann,1,,?,,,,,exercise lab | work X | Works 56 of 70 | Style ? of 30",
+    "Bo,2,?,?,,,,,exercise lab | work X | Works ? of 70 | Style ? of 30",
     "",
   ]);
   expect(uploaded()).toEqual([UNCHANGED, UNCHANGED, UNCHANGED]);
   expect(stdout).toMatch(/^ann \(1\): 56\/70 so far[^]*Fill in each "\?" in sheet.csv/);
 });
 
-test("a sheet of version 1 counts, reaches the feedback and the upload, and gains its stamps", async () => {
-  const { folder, run, uploaded, rows } = classWith(
-    "\ufeffname,id,Works,Style,comment\r\nAnn,1,,20,Good names\r\nBo,2,70,?,\r\n",
+test("a row with no stamp is asked about once, and then reaches the feedback and the upload", async () => {
+  const { folder, run, uploaded, rows, type } = classWith(
+    "name,id,Works,Style,comment\nAnn,1,,20,Good names\nBo,2,?,?,\n",
   );
+  for (const { stdout } of [await run(), await run()]) {
+    expect(stdout).toContain("ann (1): the row does not say which work and rubric it is for");
+  }
+  expect([uploaded()[0], rows()[1].confirm]).toEqual([UNCHANGED, ""]);
+
+  type("Ann", { confirm: "" });
   await run();
-  expect(uploaded()).toEqual(["76", UNCHANGED, UNCHANGED]);
   expect(folder.read("out/Ann_1.txt")).toMatch(
     /by hand: 76\/100[^]*LOST 20\/30 +Style \(marked by hand\)\n\nComment: Good names/,
   );
-  expect(rows()[0]).toMatchObject({
-    Style: "20",
-    "marked for": expect.stringContaining("lab; work"),
-  });
-
-  const upgraded = folder.read("sheet.csv");
+  const confirmed = folder.read("sheet.csv");
   await run();
-  expect([uploaded()[0], folder.read("sheet.csv")]).toEqual(["76", upgraded]);
+  expect([uploaded()[0], folder.read("sheet.csv")]).toEqual(["76", confirmed]);
 });
 
 test("a number wins over the automatic mark, and a ? holds it back", async () => {
-  const { run, uploaded } = classWith("name,id,Works,Style,comment\nAnn,1,?,30,\nBo,2,0,0,\n");
+  const { run, uploaded, type } = classWith();
+  await run();
+  type("Ann", { Works: "?", Style: "30" });
+  type("Bo", { Works: "0", Style: "0" });
   expect((await run()).stdout).toContain('counts once you empty its "?": 1: ann (1)');
   expect(uploaded()).toEqual([UNCHANGED, "0", UNCHANGED]);
-  const overruled = classWith("name,id,Works,Style,comment\nAnn,1,70,30,\n");
-  await overruled.run();
-  expect(overruled.uploaded()[0]).toBe("100");
+  type("Ann", { Works: "70" });
+  await run();
+  expect(uploaded()[0]).toBe("100");
+});
+
+test.each([
+  ["85%", "81.5"],
+  ["85,00\u00a0%", "81.5"],
+  ["B", "81.5"],
+  ["b−", "80"],
+  ["F", "56"],
+])("%s for Style takes 56 to %s", async (Style, total) => {
+  const { run, uploaded, rows, type } = classWith();
+  const marker = { ...markerWith({ Style: 30 }), letters: { B: 0.85, "B-": 0.8, F: 0 } };
+  await run(marker);
+  type("Ann", { Style });
+  await run(marker);
+  expect([uploaded()[0], rows()[0].Style]).toEqual([total, Style]);
 });
 
 describe("a mark by hand knows what it was given for", () => {
@@ -85,6 +80,7 @@ describe("a mark by hand knows what it was given for", () => {
     await run();
     type("Ann", { Style: "20" });
     type("Bo", { Works: "0", Style: "0", comment: "Not code" });
+    fs.rmSync(folder.path("class/bo_2_52_a.py"));
     folder.write("class/bo_2_53_a-1.py", "70");
 
     for (const { stdout } of [await run(), await run()]) {
@@ -149,11 +145,82 @@ describe("a mark by hand knows what it was given for", () => {
     expect(uploaded()[0]).toBe(total);
   });
 
+  const renamed = (name) => ({
+    ...markerWith({ Style: 30 }),
+    rubric: [{ name, points: 70 }, markerWith({ Style: 30 }).rubric[1]],
+    mark: async () => ({ marks: [{ name, points: 70, score: 56, outcome: "failed", why: "" }] }),
+  });
+
+  test.each([
+    [{ Style: "2" }, markerWith({ style: 60 }), "style was out of 30"],
+    [{ Style: "2" }, markerWith({ "Code style": 30 }), "Style: 2 by hand, which will not count"],
+    [{ Works: "70" }, renamed("Runs"), "Works: 70 by hand, which will not count"],
+    [{ adjustment: "-2" }, markerWith({ Style: 30, More: 72 }), "out of 100. Adjustment: -2"],
+    [{ comment: "Full marks" }, markerWith({ Style: 3 }), "the rubric has changed"],
+  ])("%j waits when the rubric changes: %#", async (cells, marker, reason) => {
+    const { run, rows, type } = classWith();
+    await run();
+    type("Ann", cells);
+    await run();
+    expect((await run(marker)).stdout).toContain(reason);
+    expect(rows()[0]).toMatchObject({ ...cells, confirm: expect.stringMatching(/^\? the rubric/) });
+    expect(rows()[1].confirm).toBe("");
+  });
+
+  test("a line that is renamed in the sheet as well waits too", async () => {
+    const { folder, run, uploaded, type } = classWith();
+    await run(markerWith({ Style: 2 }));
+    type("Ann", { Style: "2" });
+    folder.write("sheet.csv", folder.read("sheet.csv").replace("Style", "Code style"));
+    expect((await run(markerWith({ "Code style": 20 }))).stdout).toContain("Code style: 2 by hand");
+    expect(uploaded()[0]).toBe(UNCHANGED);
+  });
+
+  test("the same lines in another order, or in other capitals, are the same rubric", async () => {
+    const { run, uploaded, type } = classWith();
+    await run(markerWith({ Style: 20, Tests: 10 }));
+    type("Ann", { Style: "20", Tests: "5" });
+    await run(markerWith({ tests: 10, Style: 20 }));
+    expect(uploaded()[0]).toBe("81");
+  });
+
+  test("raising Code Style does not hold back Style", async () => {
+    const { folder, run, type } = classWith();
+    await run(markerWith({ "Code Style": 5, Style: 5 }));
+    type("Ann", { "Code Style": "4", Style: "3" });
+    await run(markerWith({ "Code Style": 25, Style: 5 }));
+    expect(folder.read("all.csv")).toContain("ann (1),,100,needs a look,56,,3,");
+  });
+
+  test("a confirmation is for the work that was asked about, and a person's own note stays", async () => {
+    const { folder, run, uploaded, rows, type } = classWith();
+    await run();
+    type("Ann", { Style: "20", confirm: "ask her first" });
+    folder.write("class/ann_1_51_a.py", "60");
+    await run();
+    expect(rows()[0].confirm).toBe("? ask her first. the work has changed");
+    type("Ann", { confirm: "yes" });
+    folder.write("class/ann_1_51_a.py", "70");
+    await run();
+    expect([uploaded()[0], rows()[0].confirm]).toEqual([UNCHANGED, "? the work has changed"]);
+  });
+
+  test.each([".", "ann"])("a change of the work is seen with --feedback %s", async (feedback) => {
+    const folder = folderWith({ "ann/a.py": "70" });
+    const run = () => grade(folder, "ann", { marks: "s.csv", feedback }, markerWith({ Style: 30 }));
+    await run();
+    folder.write("s.csv", folder.read("s.csv").replace("?", "30"));
+    expect((await run()).stdout).toContain("100/100, full marks");
+    folder.write("ann/a.py", "7");
+    expect((await run()).stdout).toContain("ann: the work has changed");
+  });
+
   test("another lab's sheet is refused, by its stamps or else by its columns", async () => {
     const { folder, run } = classWith();
     await run();
     const before = folder.read("sheet.csv");
-    const next = await run({ ...markerWith({ Style: 30 }), title: "exercise next" });
+    const marker = { ...markerWith({ Style: 30 }), title: "exercise next" };
+    const next = await run(marker, { feedback: "next" });
     expect(next.stderr).toContain("the sheet of the exercise lab, and not of the exercise next");
     expect([next.status, folder.read("sheet.csv")]).toEqual([2, before]);
     const old = await classWith("name,id,Counts wins,Style,comment\nAnn,1,,2,\n").run();
@@ -168,10 +235,14 @@ describe("an adjustment", () => {
     ["-2,5", "83.5"],
     ["−6", "80"],
     ["-200", "0"],
+    ["-10%", "76"],
+    ["+2,5 %", "88.5"],
     ["?", UNCHANGED],
   ])("of %s takes 86 to %s on Canvas", async (points, total) => {
-    const { run, uploaded } = classWith(`name;id;Works;Style;adjustment\nAnn;1;;30;${points}\n`);
-    await run();
+    const { runConfirmed, uploaded } = classWith(
+      `name;id;Works;Style;adjustment\nAnn;1;;30;${points}\n`,
+    );
+    await runConfirmed();
     expect(uploaded()[0]).toBe(total);
   });
 
@@ -181,6 +252,8 @@ describe("an adjustment", () => {
       "export.csv": "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ann,,10\n",
       "sheet.csv": "name,id,Works,adjustment\nAnn,1,,5\n",
     });
+    await grade(folder, "class", OPTIONS);
+    confirmAll(folder);
     expect((await grade(folder, "class", OPTIONS)).stdout).toMatch(
       /Cut to the maximum.*: Ann \(1\)/,
     );
@@ -189,8 +262,8 @@ describe("an adjustment", () => {
   });
 
   test("has another heading if a line of the rubric has its name", async () => {
-    const { run, uploaded, rows } = classWith("name,id,Works,Adjustment\nAnn,1,,30\n");
-    await run(markerWith({ Adjustment: 30 }));
+    const { runConfirmed, uploaded, rows } = classWith("name,id,Works,Adjustment\nAnn,1,,30\n");
+    await runConfirmed(markerWith({ Adjustment: 30 }));
     expect([uploaded()[0], rows()[0]["adjustment (sheet)"]]).toEqual(["86", ""]);
   });
 });
@@ -199,20 +272,22 @@ describe("a spreadsheet may", () => {
   test("sort, title and add to the sheet, with semicolons and decimal commas", async () => {
     const sheet =
       "Lab 6, spring;;;;;\r\nID;Name;mine;Comment;Style;Works\r\n2;Bo;très bien, café;x;29,5; 1.5\r\n;;;;;\r\n1;Ann;;;0;\r\n";
-    const { folder, run, uploaded } = classWith(Buffer.from(sheet, "latin1"));
+    const { folder, runConfirmed, uploaded } = classWith(Buffer.from(sheet, "latin1"));
     folder.write("class/zoë_3_53_a.py", "70");
-    expect((await run(undefined, { encoding: "windows-1252" })).stdout).toContain(
+    expect((await runConfirmed(undefined, { encoding: "windows-1252" })).stdout).toContain(
       'In the sheet, but not counted: 1: the column "mine"',
     );
     expect(uploaded()).toEqual(["56", "31", UNCHANGED]);
     expect(fs.readFileSync(folder.path("sheet.csv"), "latin1")).toMatch(
-      /^Lab 6, spring;[^]*\n2;Bo;très bien, café;x;29,5; 1.5;[^]*\n3;Zoë;;;\?;/,
+      /^"Lab 6, spring";[^]*\n2;Bo;"très bien, café";x;"29,5"; 1.5;[^]*\n3;Zoë;;;\?;/,
     );
   });
 
   test("sort the headings in among the students", async () => {
-    const { folder, run, uploaded } = classWith("Ann,;1;;30\nname;id;Works;Style\nBo;2;1;1\n");
-    await run();
+    const { folder, runConfirmed, uploaded } = classWith(
+      "Ann,;1;;30\nname;id;Works;Style\nBo;2;1;1\n",
+    );
+    await runConfirmed();
     expect(uploaded()).toEqual(["86", "2", UNCHANGED]);
     expect(folder.read("sheet.csv").match(/Ann/g)).toHaveLength(1);
   });
@@ -223,16 +298,42 @@ describe("a spreadsheet may", () => {
       "s.csv": `name,id,Style\nAnn,${id},30\n`,
     });
     const { stdout } = await grade(folder, "class", { marks: "s.csv" }, markerWith({ Style: 30 }));
-    expect(stdout).toContain("100/100");
+    expect(stdout).toContain("Style: 30 by hand");
   });
 
   test("save in an older encoding, which --encoding names", async () => {
-    const { folder, run } = classWith(
+    const { folder, run, runConfirmed } = classWith(
       Buffer.from("name,id,Works,Style,comment\nAnn,1,,30,Très bien\n", "latin1"),
     );
     expect((await run()).stderr).toMatch(/That gives "Tr.s" on line 2.*--encoding/);
-    await run(undefined, { encoding: "windows-1252" });
+    await runConfirmed(undefined, { encoding: "windows-1252" });
     expect(folder.read("out/Ann_1.txt")).toContain("Comment: Très bien");
+  });
+
+  test("save in an encoding that we must guess, and then a new name is refused with nothing written", async () => {
+    const sheet = Buffer.from("name,id,Works,Style,comment\nAnn,1,,30,Très bien\n", "latin1");
+    const { folder, run } = classWith(sheet);
+    folder.write("class/zoë_3_53_a.py", "70");
+    const { status, stdout, stderr } = await run();
+    expect([status, stdout, folder.list()]).toEqual([2, "", ["class", "export.csv", "sheet.csv"]]);
+    expect(stderr).toMatch(/cannot take the row of Zoë.*"ë".*--encoding.*"CSV UTF-8"/);
+    expect(fs.readFileSync(folder.path("sheet.csv"))).toEqual(sheet);
+    await run(undefined, { encoding: "windows-1252" });
+    expect(fs.readFileSync(folder.path("sheet.csv"), "latin1")).toMatch(/Très bien[^]*\nZoë,3/);
+  });
+
+  test("split at semicolons and tabs, so we write none, and put a person's own in quotes", async () => {
+    const folder = folderWith({ "class/A amp; B_7_assignsubmission_file/a.py": "70" });
+    const run = (points) =>
+      grade(folder, "class", { marks: "s.csv" }, markerWith({ "Names;\tcomments": points }));
+    await run(30);
+    folder.write("s.csv", folder.read("s.csv").replace("?", "20"));
+    expect((await run(30)).stdout).toContain("90/100");
+    await run(40);
+    expect(folder.read("s.csv")).not.toMatch(/[;\t]/);
+    folder.write("s.csv", folder.read("s.csv").replace(",20,", ",20,Good; thanks"));
+    await run(40);
+    expect(folder.read("s.csv")).toContain(',20,"Good; thanks",');
   });
 });
 
@@ -258,27 +359,71 @@ test("work from no platform keeps its row, however its path is typed", async () 
   expect((await run("./all/007/")).stdout).toContain("100/100, full marks");
 });
 
-test("the folder to mark is chosen in the student's own row", async () => {
-  const { folder, run, uploaded, rows, type } = classWith();
-  fs.rmSync(folder.path("class/ann_1_51_a.py"));
-  folder.write("class/ann_1_51_a.tar", "packed");
-  folder.write("unpacked/a.py", "63");
-  await run(markerWith());
-  expect(rows()[0].folder).toBe("?");
-  type("Ann", { folder: "./unpacked" });
-  await run(markerWith());
-  expect([uploaded()[0], rows().length]).toEqual(["90", 2]);
+describe("the folder to mark", () => {
+  /** Ann's work is a tar file, which has been unpacked by hand and marked. */
+  async function unpackedByHand() {
+    const all = classWith();
+    fs.rmSync(all.folder.path("class/ann_1_51_a.py"));
+    all.folder.write("class/ann_1_51_a.tar", "packed");
+    all.folder.write("unpacked/a.py", "63");
+    await all.run();
+    expect(all.rows()[0].folder).toBe("?");
+    all.type("Ann", { folder: "./unpacked", Style: "27" });
+    await all.run();
+    return all;
+  }
+
+  test("is chosen in the student's own row", async () => {
+    const { uploaded, rows } = await unpackedByHand();
+    expect([uploaded()[0], rows().length]).toEqual(["90", 2]);
+  });
+
+  test.each([
+    ["new work is put there", ({ folder }) => folder.write("unpacked/a.py", "70"), "97"],
+    ["a person says yes", ({ type }) => type("Ann", { confirm: "yes" }), "90"],
+  ])("does not count after a resubmission until %s", async (_what, act, total) => {
+    const all = await unpackedByHand();
+    all.folder.write("class/ann_1_51_a.tar", "packed again");
+    await all.run();
+    all.type("Ann", { confirm: "" });
+    expect((await all.run()).stdout).toContain('The folder "./unpacked" may hold the old work');
+    expect(all.uploaded()[0]).toBe(UNCHANGED);
+    all.type("Ann", { confirm: "" });
+    act(all);
+    await all.run();
+    expect(all.uploaded()[0]).toBe(total);
+  });
+
+  test("is part of what a mark by hand was given for", async () => {
+    const { folder, run, uploaded } = await unpackedByHand();
+    folder.write("unpacked/a.py", "7");
+    expect((await run()).stdout).toContain("the folder to mark has changed. Style: 27 by hand");
+    expect(uploaded()[0]).toBe(UNCHANGED);
+  });
+});
+
+test("a run that cannot mark at all writes nothing, not even the folder for feedback", async () => {
+  const sheet = "name,id,Works,Style\nAnn,1,,30\n";
+  const { folder, run } = classWith(sheet);
+  vi.stubEnv("TMPDIR", folder.path("gone"));
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect((await run()).status).not.toBe(0);
+  expect([folder.list(), folder.read("sheet.csv")]).toEqual([
+    ["class", "export.csv", "sheet.csv"],
+    sheet,
+  ]);
 });
 
 test("an interrupted run replaces no file, and gives no score to those that it did not reach", async () => {
-  const { folder, run } = classWith("name,id,Works,Style\nAnn,1,,30\nBo,2,,30\n");
-  await run();
+  const { folder, run, runConfirmed } = classWith("name,id,Works,Style\nAnn,1,,30\nBo,2,,30\n");
+  await runConfirmed();
   const kept = () => ["sheet.csv", "up.csv", "out/Ann_1.txt"].map(folder.read);
   const before = kept();
   fs.rmSync(folder.path("all.csv"));
   const exit = vi.spyOn(process, "exit").mockImplementation(() => {});
   onTestFinished(() => exit.mockRestore());
-  const mark = () => new Promise(() => process.emit("SIGINT"));
+  const mark = vi.fn(() => new Promise(() => {}));
+  mark.mockImplementationOnce(() => new Promise(() => process.emit("SIGINT")));
   expect((await run({ ...markerWith({ Style: 30 }), mark })).stdout).toContain(
     "Interrupted after 0 of 2",
   );
@@ -288,12 +433,12 @@ test("an interrupted run replaces no file, and gives no score to those that it d
 });
 
 test.each([
-  ["Ann,1,,31,", 'row 2 (Ann) has "31" in the column "Style". Give a plain number from 0 to 30'],
-  ["Ann,1,-1,,", 'row 2 (Ann) has "-1" in the column "Works"'],
+  ["Ann,1,-1,,", 'Row 2 (Ann) has "-1" under "Works". Give 0 to 70 points, or 0% to 100%.'],
   ["Ann,1,,3/4,", 'has "3/4"'],
-  ["Ann,1,,,-10%", 'has "-10%" in the column "adjustment". Give points'],
-  ["Ann,1,,2,5,fine", "row 2 (Ann) has more cells than there are headings"],
-  ["Ann,1,,1,\nAnn,1,,2,", "row 3 (Ann) is a second row"],
+  ["Ann,1,,B,", 'has "B"'],
+  ["Ann,1,,,late", 'has "late" under "adjustment". Give points or a percentage'],
+  ["Ann,1,,2,5,fine", "Row 2 (Ann) has more cells than there are headings"],
+  ["Ann,1,,1,\nAnn,1,,2,", "Row 3 (Ann) is a second row"],
 ])("%j is refused before any marking", async (rows, message) => {
   const sheet = `name,id,Works,Style,adjustment\n${rows}\n`;
   const { folder, run } = classWith(sheet);
@@ -303,6 +448,35 @@ test.each([
     stderr: expect.stringContaining(message),
   });
   expect(folder.read("sheet.csv")).toBe(sheet);
+});
+
+test("all the sheet's mistakes are reported in one run, and a comment's #NAME? reaches nobody", async () => {
+  const { folder, run, type } = classWith();
+  const marker = { ...markerWith({ Style: 30 }), letters: { A: 1, B: 0.85 } };
+  await run(marker);
+  type("Ann", { Style: "31", comment: "#NAME?", "totals given": "88" });
+  type("Bo", { Works: "101%", Style: "E", comment: "Err:509" });
+  const { status, stderr } = await run(marker);
+  expect([status, ...stderr.match(/has \d+ mistakes|Row .* under "[^"]*"/g)]).toEqual([
+    2,
+    "has 6 mistakes",
+    'Row 2 (Ann) has "31" under "Style"',
+    'Row 2 (Ann) has "#NAME?" under "comment"',
+    'Row 2 (Ann) has "88" under "totals given"',
+    'Row 3 (Bo) has "101%" under "Works"',
+    'Row 3 (Bo) has "E" under "Style"',
+    'Row 3 (Bo) has "Err:509" under "comment"',
+  ]);
+  expect(stderr).toContain("Give A, B, 0 to 30 points");
+  expect(folder.read("out/Ann_1.txt")).not.toContain("#NAME?");
+});
+
+test("a row that a spreadsheet has split at a decimal comma is refused", async () => {
+  const { folder, run } = classWith();
+  await run();
+  const split = folder.read("sheet.csv").replace("marked for", "$&,").replace(",?,", ",20,5,");
+  folder.write("sheet.csv", split);
+  expect((await run()).stderr).toContain('Row 2 (Ann) has its "marked for" in another column');
 });
 
 test("some other file is not taken for the sheet", async () => {

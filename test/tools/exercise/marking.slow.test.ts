@@ -93,11 +93,11 @@ test("a method that is unfinished, crashes or never ends loses its own tests and
   run(folder, [GAME_TREE, "grade", ...Object.keys(work), ...flags]);
 
   expect(folder.read("all.csv").match(/^[a-z]+,\d*,\d+,[a-z ]+,\d*,\d*/gm)).toEqual([
-    "cheats,0,10,waits for a person,0,0",
-    ...["crashes", "exits", "grows", "loops"].map((name) => `${name},4,10,waits for a person,4,0`),
-    "mistyped,8,10,waits for a person,4,4",
+    "cheats,,10,waits for a person,0,0",
+    ...["crashes", "exits", "grows", "loops"].map((name) => `${name},,10,waits for a person,4,0`),
+    "mistyped,,10,waits for a person,4,4",
     "unclosed,,10,needs a look,,",
-    "unfinished,4,10,waits for a person,4,0",
+    "unfinished,,10,waits for a person,4,0",
   ]);
   expect(folder.read("out/cheats.txt")).toContain(`so ours were used: ${TESTS}.`);
   expect(folder.read("out/mistyped.txt")).toMatch(
