@@ -42,6 +42,7 @@ export class MarksSheet {
   ) {
     this.table = new SheetTable(file, encoding);
     this.lines = marker.rubric.filter(({ points }) => points > 0);
+    // A line of the rubric may be called "Adjustment". Our own column then makes way.
     const free = (heading: string): string =>
       this.lines.some(({ name }) => headingKey(name) === heading) ? `${heading} (sheet)` : heading;
     this.columns = {

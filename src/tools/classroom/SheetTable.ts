@@ -120,6 +120,7 @@ export class SheetTable {
         rows.set(student, this.claim(person, byKey.get(keyOf(person)) ?? []));
       }
     }
+    this.checkRenamed(students.filter((one) => rows.get(one) === undefined));
     return new Map(students.map((one) => [one, rows.get(one) ?? this.addRow(personOf(one))]));
   }
 
@@ -209,6 +210,17 @@ export class SheetTable {
     // An older sheet may have a name such as Moodle's "Ann amp; Bo" just as it came.
     if (this.cell(row, "name") === name) this.put(row, "name", name);
     return row;
+  }
+
+  /** A new row for somebody who has only changed their name would lose all that their old row says. */
+  private checkRenamed(newcomers: readonly Student[]): void {
+    const byId = groupsOf(newcomers, ({ id }) => id || undefined);
+    for (const row of this.body.filter((one) => !this.used.has(one))) {
+      const [student] = byId.get(this.cell(row, "id")) ?? [];
+      if (student === undefined) continue;
+      const fix = "If the row is theirs, give it that name. If not, empty its ID.";
+      this.mistakes.push(`${this.nameOf(row)} has the ID of ${student.name ?? ""}. ${fix}`);
+    }
   }
 
   /** Adds a row at the bottom. */

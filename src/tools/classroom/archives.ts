@@ -130,10 +130,11 @@ async function copyInto(folder: string, entry: Entry): Promise<string> {
     fs.writeFileSync(target, await entry.read(), { mode: entry.isExecutable ? 0o755 : 0o644 });
     return target;
   } catch (error) {
-    if (!isDiskError(error)) throw error;
+    // A full disk is no fault of the work, so it must not pass for one.
+    if (!isDiskError(error) || ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "")) throw error;
     throw new CannotMark(
       `${quoted(entry.name)} could not be unpacked (${errorCode(error) ?? ""}). ` +
-        "Its name may be too long or already taken, or the disk full. Try unpacking it yourself.",
+        "Its name may be too long or already taken. Try unpacking it yourself.",
     );
   }
 }

@@ -58,8 +58,9 @@ export function checkOutputs(
 
 /** Throws unless `file` is missing, is empty, or holds what the option `kind` writes. */
 export function checkKind(file: string, kind: Kind): void {
-  if (!fs.existsSync(file) || fs.statSync(file).size === 0 || KINDS[kind].test(textIn(file)))
+  if (!fs.existsSync(file) || fs.statSync(file).size === 0 || KINDS[kind].test(textIn(file))) {
     return;
+  }
   throw new UsageError(
     `${file} is another kind of file than --${kind} writes, so it is not replaced. Choose another name.`,
   );

@@ -226,6 +226,12 @@ describe("a bad zip costs only its own student", () => {
     },
   );
 
+  test("but a full disk is not blamed on the work", async () => {
+    const full = Object.assign(new Error("full"), { code: "ENOSPC", syscall: "write" });
+    const entries = [{ name: "a.py", size: 1, read: () => Promise.reject(full) }];
+    await expect(unpack(entries, folderWith().path("work"))).rejects.toBe(full);
+  });
+
   test("too many megabytes are refused before anything is written", async () => {
     const folder = folderWith();
     const entries = [{ name: "big.txt", size: 201 * 2 ** 20 }];

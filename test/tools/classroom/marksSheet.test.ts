@@ -435,6 +435,7 @@ test("an interrupted run replaces no file, and gives no score to those that it d
 test.each([
   ["Ann,1,-1,,", 'Row 2 (Ann) has "-1" under "Works". Give 0 to 70 points, or 0% to 100%.'],
   ["Ann,1,,3/4,", 'has "3/4"'],
+  ["Anna,1,,,-5", "Row 2 (Anna) has the ID of Ann. If the row is theirs, give it that name"],
   ["Ann,1,,B,", 'has "B"'],
   ["Ann,1,,,late", 'has "late" under "adjustment". Give points or a percentage'],
   ["Ann,1,,2,5,fine", "Row 2 (Ann) has more cells than there are headings"],
