@@ -51,13 +51,13 @@ export interface MarkedClass {
 
 /**
  * Marks one hand-in on each core at a time. Only those are unpacked, so a large class needs no more
- * disk. `outputs` are the run's own files and folders, which are nobody's work. If this machine
+ * disk. `outputs` are the run's own files, which are nobody's work. If this machine
  * cannot mark, as when its temporary folder is full, this throws, so that no earlier mark is replaced.
  */
 export async function markClass(
   handIns: readonly HandIn[],
   marker: Marker,
-  outputs: readonly string[],
+  outputs: ReadonlySet<string>,
 ): Promise<MarkedClass> {
   const done = new Map<HandIn, Result>();
   let signal = 0;
@@ -81,7 +81,7 @@ export async function markClass(
 async function markAll(
   handIns: readonly HandIn[],
   marker: Marker,
-  outputs: readonly string[],
+  outputs: ReadonlySet<string>,
   root: string,
   done: Map<HandIn, Result>,
 ): Promise<void> {
@@ -117,16 +117,18 @@ async function markOne(
   handIn: HandIn,
   own: string,
   marker: Marker,
-  outputs: readonly string[],
+  outputs: ReadonlySet<string>,
 ): Promise<Result> {
   let details: string[] = [];
   let hashes: string[] | undefined;
   let version = "unreadable";
+  let folderVersion: string | undefined;
   try {
     const scratch = deepFolderIn(own);
     const work = await handIn.fetch(scratch);
     version = versionOf(work, outputs);
     const folder = folderToMark(work, handIn.chosenFolder);
+    if (handIn.chosenFolder) folderVersion = versionOf({ folder, faults: [], size: 0 }, outputs);
     details = [`Handed in: ${shortened(filesUnder(folder).join(", "), 200) || "no files"}`];
     hashes = sourceHashes(folder);
     const marking = await marker.mark(folder, scratch);
@@ -138,6 +140,7 @@ async function markOne(
       ...handIn,
       hashes,
       version,
+      folderVersion,
       ...marking,
       notes: [...aboutFiles, ...(marking.notes ?? [])],
     };
@@ -147,6 +150,7 @@ async function markOne(
       ...handIn,
       hashes,
       version,
+      folderVersion,
       details,
       marks,
       needsFolder: error instanceof WhichFolder,
