@@ -1,9 +1,11 @@
 /** @file `game-tree gradescope`: makes an autograder that is ready to upload. */
+import fs from "node:fs";
 import { autograderZip, type Cargo } from "../classroom/autograder.js";
 import { checkOutputs } from "../classroom/outputs.js";
 import type { RubricLine } from "../classroom/Result.js";
 import { CHECKOUT_PARTS, needCheckout, STARTER_PACKAGES } from "../exercise/checkout.js";
 import type { Encoding } from "../../support/files/Encoding.js";
+import { readStart } from "../../support/files/read.js";
 import { writeFile } from "../../support/files/write.js";
 import { COURSE_NAMES, courseAsJson, loadCourse } from "../grader/course.js";
 import { parseArguments, UsageError } from "../../support/terminal/commandLine.js";
@@ -36,6 +38,7 @@ export async function run(args: string[], encoding?: Encoding): Promise<number> 
     ? await packExercise(values.exercise, encoding)
     : packCourse(values.course, encoding);
   checkOutputs([values.output], packed.inputs);
+  checkIsAutograder(values.output);
   writeFile(values.output, await autograderZip(packed));
 
   const automatic = packed.rubric.filter(({ isByHand }) => !isByHand);
@@ -47,6 +50,13 @@ export async function run(args: string[], encoding?: Encoding): Promise<number> 
     stdout.tell(`Turn on manual grading, and add a question "${name}" out of ${points}.`);
   }
   return 0;
+}
+
+/** Throws unless `file` is missing, is empty, or is an earlier autograder, whose first entry is setup.sh. */
+function checkIsAutograder(file: string): void {
+  const start = fs.existsSync(file) ? readStart(file, 64) : "";
+  if (start.length === 0 || (start.includes("PK") && start.includes("setup.sh"))) return;
+  throw new UsageError(`${file} is not an autograder, so it is not replaced. Choose another name.`);
 }
 
 /** A course goes as one file. TypeScript projects need the compiler and the starters' keyboard. */

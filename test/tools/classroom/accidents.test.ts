@@ -4,6 +4,8 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folderWith } from "../../helpers/folder.js";
+import { runHere } from "../../helpers/inProcess.js";
+import { GAME_TREE } from "../../helpers/programs.js";
 import { grade, markerWith } from "./support.js";
 
 const CLASS = { "ann/a.py": "70", "bo/a.py": "70" };
@@ -48,4 +50,11 @@ test("a full temporary folder is named, and the sheet is left alone", async () =
   const { stderr, status } = await grade(folder, ["ann", "bo"], { marks: "sheet.csv" });
   expect([status, stderr]).toEqual([1, expect.stringContaining("the temporary folder is full")]);
   expect(folder.read("sheet.csv")).toBe(sheet);
+});
+
+test("an autograder is not written over a marks sheet", async () => {
+  const folder = folderWith({ "lab1.csv": "name,Style\nAnn,2\n" });
+  const args = [GAME_TREE, "gradescope", "--course", "csc236", "-o", "lab1.csv"];
+  expect((await runHere(folder, args)).stderr).toContain("is not an autograder");
+  expect(folder.read("lab1.csv")).toContain("Ann,2");
 });
