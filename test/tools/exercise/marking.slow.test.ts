@@ -115,7 +115,7 @@ test("a change to a supplied file neither earns nor costs a point without a look
   expect(rows).toEqual([
     "costs,,10,needs a look,4,",
     "earns,,10,needs a look,4,",
-    ...["harmless", "mended", "own"].map((name) => `${name},8,10,waits for a person,4,4`),
+    ...["harmless", "mended", "own"].map((name) => `${name},,10,waits for a person,4,4`),
   ]);
 });
 
@@ -162,13 +162,13 @@ test("a method that is unfinished, crashes or never ends loses its own tests and
   };
   const { folder, rows } = marksOf("keep-score", work);
   expect(rows).toEqual([
-    "cheats,0,10,waits for a person,0,0",
+    "cheats,,10,waits for a person,0,0",
     "copied,,10,needs a look,4,",
-    ...["crashes", "exits", "grows", "loops"].map((name) => `${name},4,10,waits for a person,4,0`),
+    ...["crashes", "exits", "grows", "loops"].map((name) => `${name},,10,waits for a person,4,0`),
     "mistyped,,10,needs a look,,",
-    "paused,8,10,waits for a person,4,4",
+    "paused,,10,waits for a person,4,4",
     "unclosed,,10,needs a look,,",
-    "unfinished,4,10,waits for a person,4,0",
+    "unfinished,,10,waits for a person,4,0",
   ]);
   expect(folder.read("out/cheats.txt")).toContain(`so ours were used: ${TESTS}.`);
   expect(folder.read("out/mistyped.txt")).toMatch(
