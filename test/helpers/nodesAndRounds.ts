@@ -24,11 +24,11 @@ export function testPlaying(Wording, won) {
     ask(Wording, new LeafNode("cat"), "y").shouldSayTimes(won, 1);
   });
 
-  testWhole(["a right guess"], "a wrong guess is not celebrated", () => {
+  testWhole(["a leaf asks", "a right guess"], "a wrong guess is not celebrated", () => {
     ask(Wording, new LeafNode("cat"), "n").shouldNotSay(won);
   });
 
-  testWhole(["a right guess"], "after a right guess, a leaf returns itself", () => {
+  testWhole(["a leaf asks", "a right guess"], "after a right guess, a leaf returns itself", () => {
     const cat = new LeafNode("cat");
     const note = ", with a hook that returns bat";
     ask(Wording, cat, "y", () => new LeafNode("bat"), note).shouldReturn(cat);

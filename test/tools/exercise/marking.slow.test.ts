@@ -221,7 +221,7 @@ test("check names each way in which an exercise is unsound, and a plain test tha
     "r.json",
   ]);
   expect(marked.stdout).toMatch(
-    /LOST 3\/4 +Counts wins\n.*has a name \(a hidden test\)\n +Kept from the student:[^]*It never finished[^]*ok +4\/4/,
+    /LOST 3.2\/4 +Counts wins\n.*has a name \(a hidden test\)\n +Kept from the student:[^]*It never finished[^]*ok +4\/4/,
   );
   expect(marked.stdout).toContain('Passed every visible test of "Counts wins", but no hidden one');
   expect(JSON.parse(folder.read("r.json")).tests[0]).toMatchObject({

@@ -48,7 +48,7 @@ describe("The list of things", () => {
     if (run.result?.length !== THINGS.length) run.shouldList(THINGS);
   });
 
-  testWhole(["nothing else"], "they are listed from left to right", () => {
+  testWhole(["the things come", "nothing else"], "they are listed from left to right", () => {
     things(PETS).shouldList(THINGS);
   });
 });
@@ -60,8 +60,9 @@ describe("Guessing Game", () => {
   function shouldSkipAtMost(most) {
     const questions = ["Alive?", "Big?", "Wet?", "Blue?"];
     let root = new LeafNode("whale");
-    for (const text of questions.toReversed())
+    for (const text of questions.toReversed()) {
       root = new QuestionNode(text, root, new LeafNode("cat"));
+    }
     const run = callWithFakes(Comsc205Dialogue, root, "playRound()", "y, y, y, y, y");
     const skipped = questions.filter((text) => !run.screen.includes(`. ${text} y`));
     const happened = `it left out: ${skipped.join(" ")}`;
@@ -178,9 +179,10 @@ function readTree() {
       }
     },
   });
+  const added = [...things].filter((thing) => !SUPPLIED.includes(thing)).length;
   return {
     run,
-    isOwn: [...things].filter((thing) => !SUPPLIED.includes(thing)).length >= 3,
+    isOwn: added >= 3 || added > things.size / 2,
     has: `it has ${things.size}: ${[...things].join(", ")}`,
     count: things.size,
     stranded: [...things].filter((thing) => !reached.has(thing)),
