@@ -55,7 +55,7 @@ test("the page for instructors, from a copy of an exercise to the upload", async
   folder.write("export.csv", "Student,ID,Tree lab (7)\nPoints Possible,,100\nAnn,1,\nBo,2,\n");
   follow("--upload");
   expect(folder.read("upload.csv")).toBe(folder.read("export.csv"));
-  folder.write("height.csv", folder.read("height.csv").replace("?", "2").replace("?", "1"));
+  folder.write("height.csv", folder.read("height.csv").replace(",?,", ",2,").replace(",?,", ",1,"));
   follow("--upload");
   expect(folder.read("upload.csv")).toContain("Ann,1,100\nBo,2,54\n");
   expect(folder.read("feedback/Bo_2.txt")).toMatch(
