@@ -8,6 +8,7 @@ import type { Lesson } from "../../Dialogue.js";
 import { LeafNode } from "../../LeafNode.js";
 import { QuestionNode } from "../../QuestionNode.js";
 import type { TreeNode } from "../../TreeNode.js";
+import { around } from "../around.js";
 import { isTreeNode, slotsOf, type Slot } from "../drawing/fields.js";
 import { shortened } from "../text/plainText.js";
 
@@ -38,8 +39,10 @@ export class ReturnCheck {
   /** Watches the `onWrongGuess` of `game`, if it has one, and the round that it will play first. */
   watch(game: object): void {
     this.startRound(true);
-    watch(game, "onWrongGuess", (result) => {
+    around(game, "onWrongGuess", (hook) => {
+      const result = hook();
       if (!isTreeNode(result)) this.slips.push({ method: nameOf(game, "onWrongGuess"), result });
+      return result;
     });
   }
 
@@ -83,15 +86,16 @@ export class ReturnCheck {
   private watchNode(slot: Slot): () => void {
     const node = slot.value;
     if (!isTreeNode(node)) return () => undefined;
-    const watchChildren = (): (() => void)[] => slotsOf(node).map((one) => this.watchNode(one));
-    const check = (result: unknown): void => {
-      if (isTreeNode(result)) return;
-      // Our own leaf only hands on what its hook returns.
-      const owner = nameOf(node, "ask");
-      const method = owner === "LeafNode.ask" ? "The hook that was passed to ask" : owner;
-      this.slips.push({ method, result, slot });
-    };
-    return watch(node, "ask", check, watchChildren);
+    return around(node, "ask", (ask) => {
+      const undos = slotsOf(node).map((child) => this.watchNode(child));
+      try {
+        const result = ask();
+        if (!isTreeNode(result)) this.slips.push({ method: nameOfAsk(node), result, slot });
+        return result;
+      } finally {
+        for (const undo of undos.reverse()) undo();
+      }
+    });
   }
 
   /** If `slot` has lost its node, gives it back. A leaf comes back with the lesson that it led to. */
@@ -109,37 +113,10 @@ export class ReturnCheck {
   }
 }
 
-/**
- * Gives `check` each result of one object's method. `prepare` runs before each call, and returns what
- * must be undone after it. This returns a function that ends the watch.
- */
-function watch(
-  object: object,
-  name: string,
-  check: (result: unknown) => void,
-  prepare: () => (() => void)[] = () => [],
-): () => void {
-  if (!(name in object)) return () => undefined;
-  const own = Object.getOwnPropertyDescriptor(object, name);
-  const value = function (this: unknown, ...args: unknown[]): unknown {
-    // It is looked up at each call, since a game may change the class of a node.
-    const method: unknown =
-      own?.value ?? Reflect.get(Object.getPrototypeOf(object) as object, name);
-    const undos = prepare();
-    try {
-      const result: unknown = Reflect.apply(method as () => unknown, this, args);
-      check(result);
-      return result;
-    } finally {
-      for (const undo of undos.reverse()) undo();
-    }
-  };
-  Reflect.defineProperty(object, name, { value, writable: true, configurable: true });
-  return () => {
-    if (Reflect.get(object, name) !== value) return; // The game has put a method of its own there.
-    if (own) Reflect.defineProperty(object, name, own);
-    else Reflect.deleteProperty(object, name);
-  };
+/** What to blame for the result of a node's `ask`. Our own leaf only hands on what its hook returns. */
+function nameOfAsk(node: TreeNode): string {
+  const name = nameOf(node, "ask");
+  return name === "LeafNode.ask" ? "The hook that was passed to ask" : name;
 }
 
 /** A method's name, after that of the class that declares it, such as "LeafNode.ask". */

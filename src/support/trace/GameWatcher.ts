@@ -1,6 +1,6 @@
 /** @file Follows one game: where its rounds start and end, and which of them the page shows. */
 import type { Dialogue } from "../../Dialogue.js";
-import { around } from "./around.js";
+import { around } from "../around.js";
 import type { NodeReader } from "./NodeReader.js";
 import { Recorder } from "./Recorder.js";
 import type { Remark, Round } from "./Round.js";

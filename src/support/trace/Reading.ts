@@ -1,7 +1,7 @@
 /** @file Records how a format turns the lines of a file into a tree. */
 import path from "node:path";
 import { counted, shortened } from "../text/plainText.js";
-import { around } from "./around.js";
+import { around } from "../around.js";
 import { NodeReader } from "./NodeReader.js";
 import { Recorder } from "./Recorder.js";
 import type { Round } from "./Round.js";

@@ -2,7 +2,7 @@
 import { drawText } from "../drawing/drawText.js";
 import { sketch } from "../drawing/sketch.js";
 import { shortened } from "../text/plainText.js";
-import { around } from "./around.js";
+import { around } from "../around.js";
 import { NodeReader } from "./NodeReader.js";
 import type { FileLines } from "./Reading.js";
 import { safeView } from "./safeView.js";

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { isatty } from "node:tty";
 import { parseArgs } from "node:util";
 import type { Dialogue } from "../../Dialogue.js";
-import { around } from "./around.js";
+import { around } from "../around.js";
 import { NodeReader } from "./NodeReader.js";
 import type { FileLines } from "./Reading.js";
 import { explainingRefusal } from "./refusal.js";

@@ -1,7 +1,7 @@
 /** @file Takes down the words that the player sees and types, as they pass through a terminal. */
 import { yesOrNo } from "../drawing/paths.js";
 import { shortened } from "../text/plainText.js";
-import { around } from "./around.js";
+import { around } from "../around.js";
 import type { Remark } from "./Round.js";
 import { hushed, runningCall, type Call } from "./watch/calls.js";
 
