@@ -86,7 +86,7 @@ export default defineConfig(
   boundary(["src/tools/{exercise,grader,classroom}/**"], noLabs, noPlay, noCommands, noMarkers),
   boundary(["src/support/trace/**"], noPlay, noProducts),
   boundary(["src/labs/**"], ["^(?!\\.\\./index\\.js$)", "A lab imports only the public API."]),
-  boundary(["src/labs/BinTree.ts"], noProducts, noPlay),
+  boundary(["src/labs/BinTree.ts"], noProducts),
   boundary(["src/support/play/**"], noProducts, noGames),
   boundary(["src/support/terminal/**"], ...belowPlay),
   boundary(["src/{GameTree*,*Format}.ts"], ...belowPlay, noTerminal),

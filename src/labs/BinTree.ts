@@ -1,5 +1,6 @@
 /** @file The animal game of CSC236, which is also lab 5. Run it: `node dist/labs/BinTree.js` */
-import { exitStatusFor, isMain } from "../support/terminal/commandLine.js";
+import { isMain } from "../support/play/restart.js";
+import { exitStatusFor } from "../support/terminal/commandLine.js";
 import { PlainTerminal } from "../support/terminal/PlainTerminal.js";
 import type { Terminal } from "../support/dialogues/Terminal.js";
 

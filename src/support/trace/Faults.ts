@@ -1,112 +1,112 @@
 /** @file Finds what is wrong with the tree after a round. It blames a line only for what it saw. */
 import type { Spot } from "./Frames.js";
+import { beneath } from "./page/scenes.js";
 import type { Link, Step } from "./Round.js";
 import type { Steps } from "./Steps.js";
 import { ROOT } from "./TreePicture.js";
 import { shown } from "./words.js";
 
-/** The return of a `value` that is no node, such as `undefined`, by the function that first came up with it. */
-export interface Blank {
+/**
+ * A return that does harm if its `value` is stored in the tree. Either that is no node, or a
+ * question has handed on its child's result in place of itself.
+ */
+export interface Slip {
   readonly value: unknown;
   readonly spot: Spot;
+  /** The function that first came up with the value, and the box of its node. */
   readonly name: string;
+  readonly node: number | undefined;
 }
 
 /** The line that made a link, what it called the link's place, and where a bad value came from. */
 export interface Cause {
   readonly spot: Spot;
   readonly field: string;
-  readonly blank?: Blank;
+  readonly slip?: Slip;
+}
+
+/** The line that did nothing with a node, or only put it in a variable that held the box `before`. */
+export interface Drop {
+  readonly spot: Spot;
+  readonly variable?: string;
+  readonly before?: number;
 }
 
 /** Keeps the evidence as a round is played. Correct code may break a tree for a moment and mend it. */
 export class Faults {
   readonly causes = new Map<Link, Cause>();
-  /** The line that last dropped each box's node. */
-  readonly drops = new Map<number, Spot>();
+  /** For each node, the line that dropped it, unless it has been used since. */
+  readonly drops = new Map<unknown, Drop>();
   /** The boxes of the nodes that were made in this round. */
   readonly made = new Set<number>();
 
   /** `steps` has the picture that will be judged. */
   constructor(private readonly steps: Steps) {}
 
-  /**
-   * A last step that shows a missing child, a loop or a lost lesson, if there is one. A crash cuts
-   * work short, so after one only a loop or a bad result counts.
-   */
+  /** A last step that shows a broken link or a lost lesson, if there is one. */
   find(hasCrashed: boolean): Step | undefined {
-    const { held, broken } = this.inspect(ROOT);
-    for (const link of broken) {
+    const links = this.steps.picture.linksNow();
+    const held = beneath([ROOT], links);
+    for (const link of links.filter(({ from }) => held.has(from))) {
       const cause = this.causes.get(link);
-      const isMissing = this.steps.picture.labelOf(link.to).kind === "missing";
-      if (cause === undefined || (hasCrashed && isMissing && !cause.blank)) continue;
-      return this.blame(link, cause, isMissing ? "A child is missing" : "The tree has a loop");
+      const blame = cause && this.judge(link, cause, held, hasCrashed);
+      if (blame) return blame;
     }
     return hasCrashed ? undefined : this.findLostLesson(held);
   }
 
-  /** The step for a broken link: at the function that returned no node, or else at the store. */
-  private blame(link: Link, { spot, field, blank }: Cause, fault: string): Step {
-    if (blank === undefined) {
-      const sentence = `${fault}: since this line ran, ${field} holds ${this.steps.textOf(link.to)}.`;
-      return this.steps.stepAt(spot, "stop", sentence, link.to);
+  /** The step for `link` if it does harm. A crash cuts work short, so an empty side is then no fault. */
+  private judge(
+    link: Link,
+    { spot, field, slip }: Cause,
+    held: ReadonlySet<number>,
+    hasCrashed: boolean,
+  ): Step | undefined {
+    const { steps } = this;
+    const stop = (at: Spot, sentence: string): Step => steps.stepAt(at, "stop", sentence, link.to);
+    const holds = `since this line ran, ${field} holds ${steps.textOf(link.to)}.`;
+    const stored = `here, and that was stored in ${field}.`;
+
+    if (steps.picture.labelOf(link.to).kind === "missing") {
+      if (!slip) return hasCrashed ? undefined : stop(spot, `A child is missing: ${holds}`);
+      const what = slip.value === undefined ? "nothing" : shown(slip.value);
+      const deed = `${slip.name} returned ${what} ${stored}`;
+      return stop(slip.spot, `A child is missing: ${deed} It must return a node.`);
     }
-    const what = blank.value === undefined ? "nothing" : shown(blank.value);
-    const sentence = `${fault}: ${blank.name} returned ${what} here, and that was stored in ${field}. It must return a node.`;
-    return this.steps.stepAt(blank.spot, "stop", sentence, link.to);
+    if (slip?.node !== undefined && !held.has(slip.node)) {
+      const deed = `${slip.name} returned its child's result ${stored}`;
+      return stop(slip.spot, `The tree has lost ${steps.textOf(slip.node)}: ${deed}`);
+    }
+    // Of the links in a loop, the one that closed it is the newest.
+    const older = steps.picture.linksNow().filter(({ since }) => since <= link.since);
+    if (!beneath([link.to], older).has(link.from)) return undefined;
+    return stop(spot, `The tree has a loop: ${holds}`);
   }
 
-  /** Looks for a new node that nothing ever held, with a new thing that the tree does not have. */
+  /** Looks for a new node that nothing ever held, with a thing that the tree has never had. */
   private findLostLesson(held: ReadonlySet<number>): Step | undefined {
     const { steps } = this;
     const { picture } = steps;
-    const known = new Set([...held].map((id) => picture.labelOf(id).text));
+    const loose = [...this.made].filter((id) => !picture.links.some(({ to }) => to === id));
+    if (loose.length === 0) return undefined;
+    const known = picture.textsEverHeld();
     const isNewThing = (id: number): boolean => {
       const { kind, text } = picture.labelOf(id);
       return this.made.has(id) && kind === "thing" && !known.has(text);
     };
-    const lost = [...this.made].findLast(
-      (id) =>
-        !picture.links.some(({ to }) => to === id) && [...this.inspect(id).held].some(isNewThing),
-    );
+    const lost = loose.findLast((id) => [...beneath([id], picture.linksNow())].some(isNewThing));
     if (lost === undefined) return undefined;
 
-    const spot = this.drops.get(lost);
-    if (spot !== undefined) {
-      const sentence = `${steps.textOf(lost)} was returned to this line, and never stored. The lesson is lost.`;
-      return steps.stepAt(spot, "stop", sentence, lost);
+    const text = steps.textOf(lost);
+    const { spot, variable, before = ROOT } = this.drops.get(picture.valueAt(lost)) ?? {};
+    if (spot !== undefined && held.has(before)) {
+      const deed = variable
+        ? `was put in the variable ${variable} here, but the tree still holds ${steps.textOf(before)}`
+        : "was returned to this line, and never stored";
+      return steps.stepAt(spot, "stop", `${text} ${deed}. The lesson is lost.`, lost);
     }
     // No line was seen to drop it, and the game may have meant to leave it out.
-    const sentence = `${steps.textOf(lost)} was made in this round, but the tree does not hold it.`;
+    const sentence = `${text} was made in this round, but the tree does not hold it.`;
     return steps.stepAt({ frame: steps.list.at(-1)?.frame ?? 0 }, "note", sentence, lost);
   }
-
-  /** The boxes beneath `top`, and the links among them that lead to no node or close a loop. */
-  private inspect(top: number): { held: Set<number>; broken: Link[] } {
-    const { picture } = this.steps;
-    const held = new Set<number>();
-    const broken: Link[] = [];
-    const path: Link[] = [];
-    const visit = (id: number): void => {
-      held.add(id);
-      for (const link of picture.linksFrom(id)) {
-        path.push(link);
-        if (picture.labelOf(link.to).kind === "missing") broken.push(link);
-        if (held.has(link.to)) {
-          const loopStart = path.findIndex(({ from }) => from === link.to);
-          if (loopStart >= 0) broken.push(newestOf(path.slice(loopStart)));
-        } else {
-          visit(link.to);
-        }
-        path.pop();
-      }
-    };
-    visit(top);
-    return { held, broken };
-  }
-}
-
-/** Of the links in a loop, the one that closed it is the newest. */
-function newestOf(loop: readonly Link[]): Link {
-  return loop.reduce((newest, link) => (link.since > newest.since ? link : newest));
 }

@@ -6,6 +6,7 @@ import { Recorder } from "./Recorder.js";
 import type { Remark, Round } from "./Round.js";
 import { listenTo, type Ear } from "./talk.js";
 import type { Tree } from "./TreePicture.js";
+import { VariableRoot } from "./VariableRoot.js";
 import { hushed, listen, type Call } from "./watch/calls.js";
 
 /** The page keeps the latest rounds, up to this many. */
@@ -35,16 +36,13 @@ export interface Past {
   readonly replayed: number;
 }
 
-/** Gives each round a recorder. Rounds are told apart by what is said, and not by which method runs. */
+/** Gives each round a recorder. It needs no method of the game to have a certain name. */
 export class GameWatcher implements Ear {
   /** The rounds that are over, which `back` cannot reach. */
   private finished: readonly Round[];
   private roundsEnded = 0;
   /** Undefined while a round is replayed, and after one that went wrong: the page ends with that. */
   private recorder: Recorder | undefined;
-  private hasDialogue = false;
-  private firstPrompt: string | undefined;
-  private lastPrompt: string | undefined;
   /** What has happened in this round so far. `said` counts from the last answer. */
   private heard = { hasStarted: false, answers: 0, said: 0 };
 
@@ -70,7 +68,6 @@ export class GameWatcher implements Ear {
   /** Also ends a round when the player wants another, or when the game announces a second. */
   hearDialogue(dialogue: Dialogue): void {
     this.hearTerminal(dialogue.terminal);
-    this.hasDialogue = true;
     for (const name of METHODS) around(dialogue, name, hushed);
     around(dialogue, "startRound", (call) => {
       if (this.heard.hasStarted) this.nextRound();
@@ -117,14 +114,10 @@ export class GameWatcher implements Ear {
     return [...finished, round].slice(-MOST_ROUNDS);
   }
 
-  /** In a game that has no `Dialogue`, a new round starts when its first prompt comes again. */
+  /** In a game that has no `Dialogue`, this may be the start of a new round. */
   talked(call: Call, remark: Remark): void {
-    if (remark.isPrompt && !this.hasDialogue) {
-      this.firstPrompt ??= remark.text;
-      const isRepeat = remark.text === (this.lastPrompt ?? remark.text);
-      if (remark.text === this.firstPrompt && !isRepeat) this.nextRound();
-      this.lastPrompt = remark.text;
-    }
+    const { tree } = this;
+    if (tree instanceof VariableRoot && tree.startsAgain(call, remark.isPrompt)) this.nextRound();
     if (remark.isPrompt || ++this.heard.said < MOST_SAID) this.recorder?.talked(call, remark);
     else if (this.heard.said === MOST_SAID) this.recorder?.talked(call, { ...remark, text: MORE });
   }

@@ -5,6 +5,9 @@
 import { fieldsOf, isTreeNode, slotsOf, type Slot } from "../drawing/fields.js";
 import { privateFieldsOf } from "./watch/privateFields.js";
 
+/** Fields are drawn in the order in which they were first set, but these always come first. */
+const ON_THE_LEFT = /^\W*(left|yes)/i;
+
 /** What a node holds on one side. In a broken tree, `value` is not a node. */
 export interface Child {
   /** Such as "yes" or "left". */
@@ -50,18 +53,18 @@ export class NodeReader {
   /**
    * The children of `node`, and any that are missing. An empty side need not be a fault: a leaf may
    * have two nulls, and a third answer may be optional. So a side counts as missing only on two of
-   * three signs: it is among `formerSides`, it is not null, or it leaves a question with one answer.
+   * three signs: a child `isLost` there, it is not null, or it leaves a question with one answer.
    */
-  childrenOf(node: object, formerSides: readonly string[] = []): Child[] {
+  childrenOf(node: object, isLost?: (side: string) => boolean): Child[] {
     const sides = this.sidesOf(node);
     const hasOneChild = sides.filter(({ value }) => this.isNode(value)).length === 1;
     return sides.filter(({ name, value }) => {
-      const signs = [formerSides.includes(name), value !== null, hasOneChild];
-      return this.isNode(value) || signs.filter(Boolean).length >= 2;
+      if (this.isNode(value)) return true;
+      return [isLost?.(name), value !== null, hasOneChild].filter(Boolean).length >= 2;
     });
   }
 
-  /** What `node` has in each field that is known to hold children. */
+  /** What `node` has in each field that is known to hold children, from left to right. */
   private sidesOf(node: object): Child[] {
     const slots = slotsOf(node, allFieldsOf(node));
     for (const { field, value } of slots) {
@@ -70,6 +73,7 @@ export class NodeReader {
     }
     return slots
       .filter(({ field }) => this.leadsDown.get(field))
+      .sort((a, b) => Number(ON_THE_LEFT.test(b.field)) - Number(ON_THE_LEFT.test(a.field)))
       .map((slot, index) => ({ name: nameOf(slot), index, value: slot.value }));
   }
 

@@ -32,14 +32,14 @@ export class Reading extends Recorder {
     this.steps.fileLine = 0;
   }
 
-  /** The reading for the page, or undefined if the file was refused before any format read it. */
-  toRound(): Round | undefined {
+  /** The reading that came after `number` rounds, or undefined if no format got to read the file. */
+  toRound(number: number): Round | undefined {
     if (this.first === undefined) return undefined;
-    const { source, filename } = this.first.lines;
-    const start = source.trimEnd().split("\n", MOST_LINES + 1);
+    const { filename } = this.first.lines;
+    const start = this.linesOfFile();
     const file = start.slice(0, MOST_LINES).map((line) => shortened(line, LONGEST_LINE));
     if (start.length > MOST_LINES) file.push("… the rest is left out");
-    return { title: `Reading ${path.basename(filename)}`, number: 0, file, ...this.snapshot() };
+    return { title: `Reading ${path.basename(filename)}`, number, file, ...this.snapshot() };
   }
 
   /** Hears that the file was refused. If the format had finished with it, no line of code is to blame. */
@@ -59,7 +59,7 @@ export class Reading extends Recorder {
     this.result.root = call.result;
     steps.picture.resurvey();
     steps.addReturn(call);
-    steps.addReturn(call, "becomes the root");
+    steps.setFate("becomes the root");
     this.ending = "returned";
   }
 
@@ -104,7 +104,15 @@ export class Reading extends Recorder {
     } else {
       steps.frames.frameOf(call).took = number;
       steps.add(spot, "take", `${steps.nameOf(call)} has taken line ${number} of the file.`);
+      // A format that takes every line before it makes a node is at no line while it builds.
+      const isCollected = number === this.linesOfFile().length && steps.picture.nodes.length === 1;
+      if (isCollected) steps.fileLine = 0;
     }
+  }
+
+  /** The lines that are followed, and one more if there is one. */
+  private linesOfFile(): string[] {
+    return this.first?.lines.source.trimEnd().split("\n", MOST_LINES + 1) ?? [];
   }
 
   /** Moves the file's mark to the line that `error` names, if it names one. */

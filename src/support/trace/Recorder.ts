@@ -1,5 +1,5 @@
 /** @file Turns what the running code reports into steps. It needs no method or field to have a certain name. */
-import { Faults, type Blank } from "./Faults.js";
+import { Faults, type Slip } from "./Faults.js";
 import type { NodeReader } from "./NodeReader.js";
 import { Pace } from "./Pace.js";
 import type { Link, Remark, Round } from "./Round.js";
@@ -16,6 +16,12 @@ interface Store {
   readonly value: unknown;
 }
 
+/** A call that has returned, and the return to blame if its result should do harm. */
+interface Handover {
+  readonly call: Call;
+  readonly slip: Slip | undefined;
+}
+
 /**
  * Records a round, or the reading of a file. `Listener` says what each event is. A quiet call, such
  * as a constructor or a method of the dialogue, shows only if it talks or throws.
@@ -27,9 +33,11 @@ export class Recorder implements Listener {
   protected readonly pace = new Pace();
   private readonly faults: Faults;
   /** The call whose return is the latest step. The next event shows where its result goes. */
-  private handover: { call: Call; blank: Blank | undefined } | undefined;
-  /** For each call, the last result that it was handed and used, if that was no node. */
-  private readonly blanks = new WeakMap<Call, Blank | undefined>();
+  private handover: Handover | undefined;
+  /** For each call, the last result that it was handed and used. */
+  private readonly handed = new WeakMap<Call, Handover>();
+  /** The calls that have asked the player something, by themselves or through others. */
+  private readonly askers = new WeakSet<Call>();
   private thrown: Thrown | undefined;
   /** The box of the node that a variable was last given. */
   private lastKept: number | undefined;
@@ -111,6 +119,7 @@ export class Recorder implements Listener {
     if (!this.pace.shows(call)) return this.pace.leaveOut(call, true);
     const { picture, frames } = this.steps;
     this.explain(call, value, `stores it in ${field}`);
+    this.faults.drops.delete(value);
     this.willStore(call, holder); // A deep recursion in between may have ended the watch on it.
     const links = picture.linksFrom(picture.idOf(holder) ?? -1);
     const same = links.find(({ to }) => picture.valueAt(to) === value);
@@ -119,12 +128,21 @@ export class Recorder implements Listener {
   }
 
   /** Adds a step when a variable moves to a node of the tree, as in a loop that walks down it. */
-  kept(call: Call, value: unknown, variable: string): void {
+  kept(call: Call, value: unknown, variable: string, old: unknown): void {
     if (!this.pace.shows(call)) return;
-    const { steps } = this;
+    const { steps, faults, tree } = this;
     this.explain(call, value, `keeps it in the variable ${variable}`);
+    faults.drops.delete(old);
     if (!this.reader.isNode(value)) return;
-    if (this.tree instanceof VariableRoot) this.tree.notice(value, call.depth, false);
+    const before = steps.picture.idOf(old);
+    if (before !== undefined) {
+      faults.drops.set(value, { spot: steps.frames.spotIn(call), variable, before });
+    }
+    if (tree instanceof VariableRoot) {
+      tree.kept.set(call, value);
+      // A variable that has gone down the tree is not the one that holds its root.
+      if (before === undefined || old === tree.root) tree.notice(value, call.depth, false);
+    }
     this.catchUp(call);
     this.lastKept = steps.picture.show(value);
     if (steps.list.at(-1)?.node === this.lastKept) return;
@@ -135,14 +153,14 @@ export class Recorder implements Listener {
   /** Notes the line, in case the node was a lesson that nothing else holds. */
   dropped(call: Call, value: unknown): void {
     if (!this.pace.shows(call) || !this.reader.isNode(value)) return;
-    const id = this.steps.picture.idOf(value);
     const wasReturned = this.explain(call, value, "does nothing with it");
-    if (wasReturned && id !== undefined) this.faults.drops.set(id, this.steps.frames.spotIn(call));
+    if (wasReturned) this.faults.drops.set(value, { spot: this.steps.frames.spotIn(call) });
   }
 
   /** The step for the return itself comes when the call is over. */
   returned(call: Call, value: unknown): void {
     this.explain(call, value, "returns it in turn");
+    this.faults.drops.delete(value);
   }
 
   /** An error that is caught is no fault, so the round goes on. */
@@ -168,12 +186,13 @@ export class Recorder implements Listener {
   left(call: Call): void {
     if (this.pace.follows(call) && !call.hasThrown) this.addReturn(call);
     this.pace.end(call);
-    if (call.hasThrown && call.caller === undefined && this.thrown) this.stop(this.thrown);
+    if (call.hasThrown && !call.caller && this.thrown && !this.isOver()) this.stop(this.thrown);
   }
 
   /** Hears the terminal say or ask something for `call`. */
   talked(call: Call, remark: Remark): void {
     this.reveal(call);
+    if (remark.isPrompt) for (const one of stackOf(call)) this.askers.add(one);
     this.steps.addRemark(this.steps.frames.spotIn(call), remark);
   }
 
@@ -189,9 +208,14 @@ export class Recorder implements Listener {
     this.thrown = { error, call, line: call.line, isDeparture: true };
   }
 
-  /** Whether to follow a `call` that has no caller. What a program does after its game is no round. */
+  /** Whether to follow a `call` that has no caller. */
   protected isWanted(call: Call): boolean {
-    return !call.isQuiet && (this.ending === undefined || this.tree instanceof VariableRoot);
+    return !call.isQuiet && !this.isOver();
+  }
+
+  /** What a program does after its game, such as trying out a save, is no part of a round. */
+  private isOver(): boolean {
+    return this.ending !== undefined && !(this.tree instanceof VariableRoot);
   }
 
   /** Adds the last step, at the line that threw an error. */
@@ -219,9 +243,7 @@ export class Recorder implements Listener {
     this.catchUp(call);
     if (this.reader.isNode(result)) steps.picture.show(result);
     steps.addReturn(call);
-    const own = { value: result, spot: steps.frames.spotIn(call), name: steps.nameOf(call) };
-    const blank = this.reader.isNode(result) ? undefined : (this.blankIn(call, result) ?? own);
-    this.handover = { call, blank };
+    this.handover = { call, slip: this.slipIn(call, result) ?? this.slipBy(call) };
     if (call.caller === undefined) this.ending = "returned";
   }
 
@@ -277,14 +299,29 @@ export class Recorder implements Listener {
 
   /** Notes that the running line of `call` has made `link`. */
   private noteCause(call: Call, link: Link, field: string = this.steps.sideOf(link)): void {
-    const blank = this.blankIn(call, this.steps.picture.valueAt(link.to));
-    this.faults.causes.set(link, { spot: this.steps.frames.spotIn(call), field, blank });
+    const slip = this.slipIn(call, this.steps.picture.valueAt(link.to));
+    this.faults.causes.set(link, { spot: this.steps.frames.spotIn(call), field, slip });
   }
 
-  /** Where `value` came from, if it is no node and `call` was handed it by another. */
-  private blankIn(call: Call, value: unknown): Blank | undefined {
-    const blank = this.blanks.get(call);
-    return Object.is(blank?.value, value) ? blank : undefined;
+  /** The return to blame for `value`, if `call` was handed it by another. */
+  private slipIn(call: Call, value: unknown): Slip | undefined {
+    const slip = this.handed.get(call)?.slip;
+    return Object.is(slip?.value, value) ? slip : undefined;
+  }
+
+  /** The return of `call`, if it gives no node, or what a child gave after it had played. */
+  private slipBy(call: Call): Slip | undefined {
+    const { steps } = this;
+    const { result: value } = call;
+    const { node } = steps.frames.frameOf(call);
+    const slip = { value, spot: steps.frames.spotIn(call), name: steps.nameOf(call), node };
+    if (!this.reader.isNode(value)) return slip;
+    // Code that prunes a tree hands on a child's result too, but its child asks nothing.
+    const child = this.handed.get(call)?.call;
+    if (child?.result !== value || !this.askers.has(child)) return undefined;
+    const sides = steps.picture.linksFrom(node ?? -1);
+    const isChild = sides.some(({ to }) => to === steps.frames.frameOf(child).node);
+    return isChild && sides.length > 1 ? slip : undefined;
   }
 
   /** If `value` has just been returned to `call`, ends that step's sentence with its `fate`. */
@@ -292,8 +329,8 @@ export class Recorder implements Listener {
     const { handover } = this;
     this.handover = undefined;
     if (handover?.call.caller !== call || !Object.is(handover.call.result, value)) return false;
-    this.blanks.set(call, handover.blank);
-    if (this.steps.list.at(-1)?.kind === "return") this.steps.addReturn(handover.call, fate);
+    this.handed.set(call, handover);
+    this.steps.setFate(fate);
     return true;
   }
 }

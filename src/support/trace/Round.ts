@@ -7,7 +7,7 @@
 export interface Round {
   /** Its name in the page's menu. */
   readonly title: string;
-  /** How many rounds have been played, this one included. */
+  /** How many rounds have been played by the end of this one. A reading adds none. */
   readonly number: number;
   /** Whether its last step shows a crash, or the line that broke the tree. */
   readonly isBroken: boolean;
@@ -42,7 +42,7 @@ export type StepKind =
 export interface Step {
   readonly kind: StepKind;
   /** What has just happened. */
-  readonly sentence: string;
+  sentence: string;
   /** The frame on top of the stack. */
   readonly frame: number;
   /** The line that is running in that frame, if it is known. */
@@ -98,7 +98,7 @@ export interface Link {
   /** The parent's field, such as "yes". */
   readonly name: string;
   /** Which side of its parent it starts from, counting from 0 on the left. */
-  readonly index: number;
+  index: number;
   readonly since: number;
   until?: number;
 }

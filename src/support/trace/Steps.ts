@@ -57,8 +57,8 @@ export class Steps {
     this.add(this.frames.spotIn(call, firstLine), "start", sentence);
   }
 
-  /** Adds the step in which `call` returns. Once its result has a `fate`, this replaces that step. */
-  addReturn(call: Call, fate?: string): void {
+  /** Adds the step in which `call` returns. */
+  addReturn(call: Call): void {
     const { caller, result } = call;
     const id = this.reader.isNode(result) ? this.picture.idOf(result) : undefined;
     let what = result === undefined ? "nothing" : shown(result);
@@ -66,11 +66,15 @@ export class Steps {
       const isOwn = result === call.values[0];
       what = isOwn ? `its own node, ${this.textOf(id)},` : `the node ${this.textOf(id)}`;
     }
-    const start = `${this.nameOf(call)} returns ${what}`;
     const to = caller === undefined ? "" : ` to ${this.nameOf(caller)}`;
-    const spot = this.frames.spotIn(call);
-    if (fate === undefined) return this.add(spot, "return", `${start}${to}.`, id);
-    this.list.push({ ...(this.list.pop() as Step), sentence: `${start}${to}, which ${fate}.` });
+    this.add(this.frames.spotIn(call), "return", `${this.nameOf(call)} returns ${what}${to}.`, id);
+  }
+
+  /** If the latest step is a return, ends its sentence with where the result goes. */
+  setFate(fate: string): void {
+    const last = this.list.at(-1);
+    if (last?.kind === "return")
+      last.sentence = last.sentence.replace(/,?\.$/, () => `, which ${fate}.`);
   }
 
   /** Adds the step in which the node of the box `id` is made. */
@@ -132,8 +136,8 @@ export class Steps {
 
   /** Words the latest talk step again, now that the player has answered. */
   addAnswer(): void {
-    const index = this.list.findLastIndex(({ kind }) => kind === "talk");
-    this.list[index] = { ...(this.list[index] as Step), sentence: aboutRemarks(this.remarks) };
+    const step = this.list.findLast(({ kind }) => kind === "talk");
+    if (step) step.sentence = aboutRemarks(this.remarks);
   }
 
   /** The node that `call` works on: its `this`, or else the first node that it was given. */

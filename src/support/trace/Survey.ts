@@ -10,7 +10,7 @@ interface Place {
 
 /** Knows each node's parent and size. It visits a node once, even in a tree that has a loop. */
 export class Survey {
-  private readonly places = new Map<object, Place>();
+  readonly places = new Map<object, Place>();
 
   /** Looks at everything under `root`, if that is a node. O(n). */
   constructor(

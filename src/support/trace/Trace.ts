@@ -22,8 +22,8 @@ export class Trace {
   private readonly file: PageFile;
   /** The watcher of the game that the player is really playing, as opposed to a replay. */
   private watcher: GameWatcher | undefined;
-  /** The reading of the latest file. If that went wrong, the page ends with it. */
-  private reading: Round | undefined;
+  /** The reading of each file. If the latest went wrong, the page ends with it. */
+  private readings: Round[] = [];
   private hasWritten = false;
 
   /** Throws now, before play starts, if the page cannot be written. An old page is kept for now. */
@@ -42,8 +42,9 @@ export class Trace {
       throw error;
     } finally {
       listen(before);
-      const round = reading.toRound();
-      this.reading = round ?? this.reading;
+      const last = this.rounds().at(-1);
+      const round = last?.isBroken ? undefined : reading.toRound(last?.number ?? 0);
+      if (round) this.readings = [...this.readings.filter((one) => !one.isBroken), round];
       if (round?.isBroken) stderr.tell(this.write());
     }
   }
@@ -69,7 +70,7 @@ export class Trace {
 
   /** Writes the last round too, however it ended, and tells the player about the page. */
   finish(): void {
-    if (!this.reading?.isBroken) stderr.tell(this.write());
+    if (!this.readings.at(-1)?.isBroken) stderr.tell(this.write());
   }
 
   /** Empties the page, so that it cannot be taken for this run's. */
@@ -84,11 +85,9 @@ export class Trace {
 
   /** Writes the page, and returns what to tell the player. A failure must not end the game. */
   private write(): string {
-    const { reading } = this;
     const { filename } = this.file;
-    const all = [...this.rounds()];
-    if (reading?.isBroken) all.push(reading);
-    else if (reading) all.unshift(reading);
+    // A reading has the number of the round before it, and a sort keeps equals in their order.
+    const all = [...this.rounds(), ...this.readings].sort((a, b) => a.number - b.number);
     const nothing = `Nothing was recorded in ${filename}.`;
     if (all.length === 0 && !this.hasWritten) return nothing;
     this.hasWritten = true;
@@ -101,7 +100,7 @@ export class Trace {
     if (kept instanceof TreeFileError) return `The trace could not be written. ${kept.message}`;
     if (all.length === 0) return nothing;
     const played = all.at(-1)?.number ?? 0;
-    const shown = kept.filter(({ number }) => number > 0).length;
+    const shown = kept.filter(({ file }) => file === undefined).length;
     const part = shown < played ? `${shown} of the ` : "";
     const what = played === 0 ? "the reading of the file" : part + counted(played, "round");
     const ending = kept.at(-1)?.isBroken ? " It ends at the line that went wrong." : "";

@@ -1,6 +1,7 @@
 /** @file The part of the tree that a round touches, and every change that the round makes to it. */
 import { counted, shortened } from "../text/plainText.js";
 import type { Child, NodeReader } from "./NodeReader.js";
+import { beneath } from "./page/scenes.js";
 import type { DrawnNode, Label, Link } from "./Round.js";
 import { Survey } from "./Survey.js";
 import { shown } from "./words.js";
@@ -40,6 +41,7 @@ export class TreePicture {
   private survey: Survey;
   /** The version at which `survey` was made. Nothing that is folded has changed since. */
   private surveyedAt = 0;
+  private readonly firstNodes: readonly object[];
   private readonly isSmall: boolean;
 
   /** Takes the first look at `tree`. `title` is what to call the place that holds its root. */
@@ -50,6 +52,7 @@ export class TreePicture {
   ) {
     const { root } = tree;
     this.survey = new Survey(reader, root);
+    this.firstNodes = [...this.survey.places.keys()];
     this.isSmall = !reader.isNode(root) || this.survey.thingsUnder(root) <= MOST_THINGS_UNFOLDED;
     this.nodes.push({ labels: [{ kind: "root", text: title, since: 0 }] });
     this.values.push(tree);
@@ -75,6 +78,18 @@ export class TreePicture {
   /** The links that `parent` has now. */
   linksFrom(parent: number): readonly Link[] {
     return this.open.get(parent) ?? [];
+  }
+
+  /** The links that all the boxes have now. */
+  linksNow(): Link[] {
+    return this.links.filter(({ until }) => until === undefined);
+  }
+
+  /** The text of each node that the tree has held at any time in the round, folded or not. O(n). */
+  textsEverHeld(): Set<string> {
+    const drawn = [...beneath([ROOT], this.links)].flatMap((id) => this.nodes[id]?.labels ?? []);
+    const first = this.firstNodes.map((node) => this.reader.textOf(node));
+    return new Set([...drawn.map(({ text }) => text), ...first]);
   }
 
   /** Shows `node` and its children, watches it, and returns its box. A new box is drawn at `near`. */
@@ -133,6 +148,8 @@ export class TreePicture {
     const isSame = (link: Link, { name, value }: Child): boolean =>
       link.name === name && Object.is(this.values[link.to], value);
     const kept = old.filter((link) => children.some((child) => isSame(link, child)));
+    // A side that was the only one known may turn out to be the second.
+    for (const link of kept) link.index = children.find((one) => isSame(link, one))?.index ?? 0;
     const fresh = children.filter((child) => !old.some((link) => isSame(link, child)));
     const before = this.labelOf(id).text;
     const isRenamed = id !== ROOT && before !== this.unfolded(id, 0).text;
@@ -157,8 +174,19 @@ export class TreePicture {
     if (id === ROOT) {
       return "root" in this.tree ? [{ name: "", index: 0, value: this.tree.root }] : [];
     }
-    const sides = this.linksFrom(id).map(({ name }) => name);
-    return this.reader.childrenOf(this.values[id] as object, sides);
+    return this.reader.childrenOf(this.values[id] as object, (side) => this.isLostWith(id, side));
+  }
+
+  /** Whether the box `id` has a link on this `side`, and the tree holds that child in no other way. */
+  private isLostWith(id: number, side: string): boolean {
+    const link = this.linksFrom(id).find(({ name }) => name === side);
+    if (link === undefined) return false;
+    const child = this.values[link.to];
+    if (!this.reader.isNode(child)) return true;
+    const others = this.linksNow().filter((other) => other !== link);
+    const rest = [...beneath([ROOT, id], others)].map((box) => this.values[box]);
+    const text = this.reader.textOf(child); // A copy of the child will do.
+    return !rest.some((node) => this.reader.isNode(node) && this.reader.textOf(node) === text);
   }
 
   /** Adds a link to `child`, and a box for it if it has none. */

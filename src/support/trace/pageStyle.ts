@@ -69,7 +69,7 @@ li[aria-current] { background: var(--mark); }
   position: absolute; width: max-content; min-width: min-content; max-width: 9rem;
   padding: 0.2rem 0.5rem; text-align: center; background: #e3edf9; border: 2px solid var(--line);
 }
-.box bdi { min-width: 2.3rem; display: -webkit-box; -webkit-line-clamp: 5; }
+.box bdi { min-width: 2.7rem; display: -webkit-box; -webkit-line-clamp: 5; }
 .box bdi, #stack bdi { -webkit-box-orient: vertical; overflow: hidden; }
 .box.root { padding: 0; border: none; background: none; font-family: ui-monospace, Consolas, monospace; }
 .box.thing { background: #fff1c2; border-radius: 1rem; }
@@ -81,8 +81,10 @@ li[aria-current] { background: var(--mark); }
 .box.loose { background: white; border-style: dashed; }
 .box.on-path:not(.root) { border-color: var(--path); box-shadow: 0 0 0 2px var(--path); }
 .box.running:not(.root) { color: white; background: var(--ink); }
-.box::after {
-  content: attr(data-tag); position: absolute; left: 50%; bottom: calc(100% - 0.15rem);
+.box::after { content: attr(data-tag); bottom: calc(100% - 0.15rem); }
+.box.loose::before { content: "loose"; top: calc(100% - 0.15rem); }
+.box::before, .box::after {
+  position: absolute; left: 50%;
   translate: -50%; padding: 0 0.3rem; font-size: 0.8rem; line-height: 1.1; font-weight: bold; white-space: nowrap;
   color: var(--ink); background: var(--mark); border: 1px solid var(--ink); border-radius: 0.2rem;
 }

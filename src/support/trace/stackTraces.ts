@@ -2,7 +2,7 @@
 import { isOverflow } from "./words.js";
 
 /** A starter's .tools folder. Its code only watches the game, so it is never where the game failed. */
-const TOOLS = new URL("../../", import.meta.url).href;
+const TOOLS = "/.tools/";
 
 /** As many lines as Node shows. More are collected, since some will be left out. */
 const MOST_LINES = 10;
@@ -12,7 +12,7 @@ export function tidyStackTraces(): void {
   const format = Error.prepareStackTrace.bind(Error);
   Error.stackTraceLimit = 4 * MOST_LINES;
   Error.prepareStackTrace = (error, calls): unknown => {
-    const own = calls.filter((call) => !call.getFileName()?.startsWith(TOOLS));
+    const own = calls.filter((call) => !call.getFileName()?.includes(TOOLS));
     return format(error, (isOverflow(error) ? repeatedAmong(own) : own).slice(0, MOST_LINES));
   };
 }

@@ -1,6 +1,7 @@
 /**
  * @file What a starter's `npm start` loads before the game, from .tools/. It takes `--trace` and
- * `--show-tree` off the command line, and explains a reader that refuses its file.
+ * `--show-tree` off the command line, and explains a reader that refuses its file. The BinTree lab
+ * gets its two options from here too.
  */
 import fs from "node:fs";
 import { isatty } from "node:tty";
@@ -13,12 +14,6 @@ import { explainingRefusal } from "./refusal.js";
 import { tidyStackTraces } from "./stackTraces.js";
 import type { Trace } from "./Trace.js";
 import type { Tree } from "./TreePicture.js";
-
-/** The `watcher` of a starter, which its reader and its main call. This file replaces both methods. */
-interface Watcher {
-  read(read: () => unknown, format: object, lines: FileLines): unknown;
-  game(dialogue: Dialogue, tree: Tree): Dialogue;
-}
 
 const { values, positionals } = parseArgs({
   options: { trace: { type: "string" }, "show-tree": { type: "boolean" } },
@@ -36,9 +31,8 @@ const hasOwnMain = ownFile("runIfMain") === undefined;
 // This comes before any code is rewritten for tracing, so the watcher's own calls are not steps.
 const watcherFile = ownFile("watcher");
 if (watcherFile !== undefined) {
-  const { watcher } = (await import(watcherFile.href)) as { watcher: Watcher };
-  watcher.read = watchReading;
-  watcher.game = watchGame;
+  const { watcher } = (await import(watcherFile.href)) as { watcher: object };
+  Object.assign(watcher, { read: watchReading, game: watchGame });
 }
 
 if (trace || (drawing && hasOwnMain)) {
@@ -52,14 +46,14 @@ if (trace || (drawing && hasOwnMain)) {
   if (hasOwnMain) await watchOwnMain(terminal);
 }
 
-/** Starts to follow a game, and returns the dialogue that it should use. */
+/** Replaces `watcher.game`. Starts to follow a game, and returns the dialogue that it should use. */
 function watchGame(own: Dialogue, tree: Tree): Dialogue {
   const dialogue = drawing ? new drawing.ShowAnyTreeDialogue(own) : own;
   trace?.watcherFor(tree, dialogue, false).start();
   return dialogue;
 }
 
-/** Calls `read`, tracing it if asked to. If the student's own format refuses the file, it explains. */
+/** Replaces `watcher.read`. Traces `read` if asked to, and explains a refusal by the student's format. */
 function watchReading(read: () => unknown, format: object, lines: FileLines): unknown {
   const tasks = fs.readFileSync(new URL("../../tasks.txt", import.meta.url), "utf8").split("\n");
   const isStudents = tasks.some((task) => task.startsWith(`${format.constructor.name}.`));
@@ -109,9 +103,9 @@ async function terminalPrototype(): Promise<object> {
   return module.PlainTerminal.prototype;
 }
 
-/** One of the starter's compiled files, which is either among the student's own or in their support. */
+/** One of the program's compiled files, which is either among the student's own or in its support. */
 function ownFile(name: string): URL | undefined {
-  return ["dist", "dist/support"]
+  return ["dist", "dist/support", "dist/support/terminal"]
     .map((folder) => new URL(`../../../${folder}/${name}.js`, import.meta.url))
     .find((url) => fs.existsSync(url));
 }

@@ -1,6 +1,6 @@
 /** @file Puts values, errors and remarks into words for a step's sentence. */
 import { inspect } from "node:util";
-import { quoted, shortened } from "../text/plainText.js";
+import { counted, quoted, shortened } from "../text/plainText.js";
 import type { Remark } from "./Round.js";
 
 const LONGEST_ERROR = 500;
@@ -12,11 +12,15 @@ export interface Refusal extends Error {
   readonly reason: string;
 }
 
-/** Any value, as it would be written in code. None of the value's own methods is called. */
+/** Any value, as it would be written in code, unless it has objects inside. None of the value's own methods is called. */
 export function shown(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   const options = { depth: 0, compact: true, breakLength: Infinity, customInspect: false };
-  return shortened(inspect(value, options), 60);
+  const code = inspect(value, options);
+  if (!/\[[A-Z]\w*\]/.test(code)) return shortened(code, 60);
+  if (Array.isArray(value)) return `a list of ${counted(value.length, "item")}`;
+  if (value instanceof Map) return `a Map with ${counted(value.size, "key")}`;
+  return value instanceof Set ? `a Set of ${counted(value.size, "item")}` : "an object";
 }
 
 /** Whether `error` says what is wrong with a tree file. */
@@ -48,12 +52,13 @@ export function aboutRemarks(remarks: readonly Remark[]): string {
   const last = prompts.at(-1);
   const [opening = ""] = remarks[0]?.text.split("\n") ?? [];
   if (last === undefined) return `The game says ${inOneLine(opening)}`;
-  if (last.answer === undefined) return `The game asks ${inOneLine(last.text)} and waits.`;
+  const asks = `The game asks ${last.text === "" ? "for a line" : inOneLine(last.text)}`;
+  if (last.answer === undefined) return `${asks} and waits.`;
   if (prompts.length > 1) {
     return `The player answers ${listed(prompts.map(({ answer = "" }) => quoted(answer)))}.`;
   }
   const reply = last.answer === "" ? "presses Enter" : `answers ${quoted(last.answer)}`;
-  return `The game asks ${inOneLine(last.text)} and the player ${reply}.`;
+  return `${asks} and the player ${reply}.`;
 }
 
 /** "a", "a and b", or "a, b and c". */

@@ -28,6 +28,18 @@ test.each([
     /^this.yes.ask\(dialogue, hook\);/,
   ],
   [
+    "a child's result that is returned",
+    "dialogue.askQuestion(this.text);\nreturn this.yes.ask(dialogue, hook);",
+    /^The tree has lost "Does it fly\?": Root.ask returned its child's result here, and that was stored in this.tree.root/,
+    /^return this.yes.ask/,
+  ],
+  [
+    "a result that goes into a variable",
+    "let next = dialogue.askQuestion(this.text) ? this.yes : this.no;\nnext = next.ask(dialogue, hook);\nreturn this;",
+    /^"Is it furry\?" was put in the variable next here, but the tree still holds "parrot"/,
+    /^next = next.ask/,
+  ],
+  [
     "a loop",
     "super.ask(dialogue, hook);\nthis.yes.no = this;\nreturn this;",
     /^The tree has a loop: .* this.yes.no holds "Does it fly\?"/,
@@ -72,6 +84,14 @@ test("a lesson that is kept in a variable and left out is noted, and no line is 
     code: undefined,
     sentence: '"Is it furry?" was made in this round, but the tree does not hold it.',
   });
+});
+
+test("a line that drops a node is not said to have been handed it, if it made the node itself", () => {
+  const [round] = withAsk('new core.LeafNode("spare");\nreturn super.ask(dialogue, hook);').rounds;
+  expect(round.isBroken).toBe(false);
+  expect(sentences(round).at(-1)).toBe(
+    '"spare" was made in this round, but the tree does not hold it.',
+  );
 });
 
 test("a crash in a method that is not followed is shown in that method", () => {

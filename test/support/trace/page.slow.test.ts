@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { firefox } from "playwright-core";
 import { launchChromium } from "../../../docs/maintainers/refresh/chromium.js";
 import { ROOT } from "../../helpers/folder.js";
 import { TEACH_BAT } from "../../helpers/programs.js";
@@ -9,6 +11,7 @@ import { balanced, chain } from "../../helpers/trees.js";
 import {
   fileOf,
   INDEX,
+  playGame,
   playWith,
   readingIn,
   sentences,
@@ -22,8 +25,8 @@ beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser?.close());
 
 /** Opens a game's page from disk. The test fails if the page has an error or asks for a file. */
-async function open({ folder }, viewport = { width: 1280, height: 720 }) {
-  const page = await browser.newPage({ viewport });
+async function open({ folder }, viewport = { width: 1280, height: 720 }, viewer = browser) {
+  const page = await viewer.newPage({ viewport });
   const url = pathToFileURL(folder.path("round.html")).href;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -113,13 +116,16 @@ test("keys and buttons step both ways, and from round to round, and a reload kee
 test("a new node is hidden, then loose, then attached, and words say which", async () => {
   const page = await open(traced(`${TEACH_BAT}, n`));
   const question = page.locator(".box", { hasText: "Is it furry?" });
+  const tagUnder = (box) => getComputedStyle(box, "::before").content;
   expect(await question.isVisible()).toBe(false);
   await stepUntil(page, "A new QuestionNode");
   expect(await question.isVisible()).toBe(true);
-  expect(await question.getAttribute("data-tag")).toBe("new, loose");
+  expect(await question.getAttribute("data-tag")).toBe("new");
+  expect(await question.evaluate(tagUnder)).toBe('"loose"');
 
   await stepUntil(page, "A link changes");
   expect(await question.getAttribute("data-tag")).toBe("stored");
+  expect(await question.evaluate(tagUnder)).toBe("none");
   expect(await page.textContent('[data-tag="running"]')).toBe("Does it fly?");
   expect(await page.textContent("#source [aria-current]")).toMatch(/^▶ *this.yes = this.yes.ask/);
   expect(await page.locator("#stack li").allTextContents()).toEqual([
@@ -136,7 +142,8 @@ test("a new node is hidden, then loose, then attached, and words say which", asy
   ]);
 
   await page.keyboard.press("ArrowLeft");
-  expect(await question.getAttribute("data-tag")).toBe("returned, loose");
+  expect(await question.getAttribute("data-tag")).toBe("returned");
+  expect(await question.evaluate(tagUnder)).toBe('"loose"');
 });
 
 const MAYBE = path.join(ROOT, "dist/labs/MaybeNode.js");
@@ -174,6 +181,85 @@ test.each([
   },
 );
 
+test("Firefox steps through a lesson, and shows at each step what Chromium does", async () => {
+  const viewer = await firefox.launch({
+    channel: "moz-firefox", // This drives a Firefox that was not built for Playwright.
+    executablePath: execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim(),
+    // A page on disk needs no network, so Firefox gets none for its own purposes.
+    firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
+  });
+  onTestFinished(() => viewer.close());
+  const game = traced(`${TEACH_BAT}, n`);
+  const seen = [];
+  for (const page of [await open(game, undefined, viewer), await open(game)]) {
+    await page.keyboard.press("ArrowRight");
+    const steps = await atEveryStep(page, inspectStep);
+    seen.push(steps.map(([sentence, look]) => ({ sentence, ...look, places: look.places.length })));
+  }
+  expect(seen[0].map(({ sentence }) => sentence)).toEqual(sentences(game.rounds[0]).slice(1));
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test("every panel keeps up when the browser refuses to change the address, as Safari does", async () => {
+  const page = await open(traced(`${TEACH_BAT}, n`));
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+    };
+  });
+  await stepUntil(page, "A link changes");
+  expect(await page.textContent(".stored")).toBe("Is it furry?");
+  expect(await page.textContent("#source [aria-current]")).toContain("this.yes = ");
+});
+
+test("a reload stays in the reading of a second file", async () => {
+  const page = await open(traced("y, open other.dat, y, y, n", { "other.dat": "#Q:A?\nb\nc\n" }));
+  await page.selectOption("#round", "Reading other.dat");
+  await page.reload();
+  expect(await page.inputValue("#round")).toBe("Reading other.dat");
+});
+
+test("when a tree is rebuilt, the node that is new or stored is in sight", async () => {
+  const source = `class Game extends core.GuessingGame {
+  playRound() {
+    super.playRound();
+    this.tree.root = this.without(this.tree.root, "walrus");
+  }
+  without(node, thing) {
+    if (node instanceof core.LeafNode) return node.text === thing ? undefined : node;
+    const [yes, no] = [this.without(node.yes, thing), this.without(node.no, thing)];
+    return yes && no ? new core.QuestionNode(node.text, yes, no) : (yes ?? no);
+  }
+}`;
+  const zoo = { "tree.dat": fs.readFileSync(`${ROOT}/data/zoo.dat`, "utf8") };
+  const page = await open(playGame(source, `${times(5, "y")}, n`, zoo));
+  const steps = await atEveryStep(page, faultsOfStep);
+  const named = steps.filter(([sentence]) => /^A (new|link)/.test(sentence));
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter(([, faults]) => faults.length > 0)).toEqual([]);
+});
+
+/** Runs in the page: whether any two tags overlap. */
+function tagsOverlap() {
+  const tags = [...document.querySelectorAll(".box:not(.absent)")].flatMap((box) =>
+    ["::before", "::after"].flatMap((which) => {
+      const { content, top, width, height } = getComputedStyle(box, which);
+      const [y, w, h] = [top, width, height].map(parseFloat);
+      const x = box.offsetLeft + box.offsetWidth / 2;
+      return content === "none" ? [] : { x, y: box.offsetTop + y, w: w + 14, h };
+    }),
+  );
+  const overlap = (a, b) => Math.abs(a.x - b.x) < (a.w + b.w) / 2 && Math.abs(a.y - b.y) < a.h;
+  return tags.some((a) => tags.some((b) => a !== b && overlap(a, b)));
+}
+
+test("the tags of small neighbours do not overprint", async () => {
+  const tree = { "tree.dat": fileOf(["A?", ["B?", "a", "b"], ["C?", "c", ["D?", "d", "e"]]]) };
+  const page = await open(traced("y, n, n, f, E?, y, n", tree));
+  await page.selectOption("#round", { index: 0 });
+  expect((await atEveryStep(page, tagsOverlap)).filter(([, overlaps]) => overlaps)).toEqual([]);
+});
+
 test("players' text stays text", async () => {
   const [thing, question] = ["<!--<script> $& 猫", "</script><img src=x> &amp;?"];
   const page = await open(traced(`y, n, ${thing}, ${question}, y, n`));
@@ -201,13 +287,12 @@ function faultsOfStep() {
     box(document.querySelector(name)),
   );
   const boxes = [...document.querySelectorAll(".box")].map(box);
-  const running = [document.querySelector(".running") ?? document.querySelector(".new") ?? []]
-    .flat()
-    .map(box);
+  const named = document.querySelector(".new, .returned, .stored");
+  const running = [named ?? document.querySelector(".running") ?? []].flat().map(box);
   return [
     !(isIn(sentence, header) && isIn(sentence, screen)) && "the sentence is cut",
-    running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the running node is cut",
-    running.some((it) => overlap(it, header)) && "the header covers the running node",
+    running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the sentence's node is cut",
+    running.some((it) => overlap(it, header)) && "the header covers that node",
     boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) && "boxes overlap",
     document.documentElement.scrollWidth > innerWidth && "the page is too wide",
   ].filter(Boolean);

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { shown } from "../../../src/support/trace/words.js";
+import { ROOT } from "../../helpers/folder.js";
 import { balanced } from "../../helpers/trees.js";
 import { fileOf, INDEX, readingIn, sentences, stepsOf, traced } from "./tracing.js";
 
@@ -42,6 +44,27 @@ core.runIfMain(import.meta.url, core.GuessingGame, { formats: [starred] });`;
     "g.mjs",
   );
   expect(sentences(readingIn(folder), "new").at(-1)).toContain('joins "whale" and "ant"');
+});
+
+test("a format that takes all its lines first has none marked while it builds", () => {
+  const files = { "tree.dat": " Big?\nY whale\nN ant\n" };
+  const read = readingIn(traced("quit", files, `${ROOT}/dist/labs/PathFormat.js`).folder);
+  const marks = (kind) => stepsOf(read, kind).map(({ said }) => said);
+  expect([marks("take"), marks("new")]).toEqual([
+    [1, 2, 3],
+    [0, 0, 0],
+  ]);
+  expect(sentences(read, "return").join()).toContain("readEntries returns a Map with 3 keys");
+});
+
+test.each([
+  [[{ path: "Y" }, { path: "N" }], "a list of 2 items"],
+  [new Set([{ path: "Y" }]), "a Set of 1 item"],
+  [{ yes: { path: "Y" } }, "an object"],
+  [{ thing: "bat" }, "{ thing: 'bat' }"],
+  [["Y", "N"], "[ 'Y', 'N' ]"],
+])("the result %o is worded as %s", (value, words) => {
+  expect(shown(value)).toBe(words);
 });
 
 test("a large file is followed for 40 lines, and a mistake beyond them is said to be there", () => {

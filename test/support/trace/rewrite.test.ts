@@ -40,10 +40,6 @@ test.each([
   ],
   ["new without brackets", "return [new Map, new (new Function('this.a = 1'))().a]"],
   ["eval", "const a = 5; return eval('a')"],
-  [
-    "a name that is declared twice",
-    "function a() { return 1 } function a() { return 2 } var b; function b() {} return a()",
-  ],
   ["a finally that returns", "try { throw 1 } catch { return 2 } finally { return 3 }"],
   ["a generator", "function* g() { yield new Set([1]).size } return [...g()]"],
   [
@@ -54,6 +50,21 @@ test.each([
   ],
   ["a missing method", "const node = { yes: {} }; node.yes.ask(1)"],
   ["a missing result", "const askLesson = () => {}; const { thing } = askLesson()"],
+  [
+    "a function in brackets",
+    "const f = (() => 1); let g; g = ((class {})); return [f.name, g.name]",
+  ],
+  ["a missing method of a new object", 'class Leaf {} new Leaf("owl").guess()'],
+  ["a missing method further on", "class Leaf { a = {} } new Leaf().a.guess()"],
+  ["a new object that is called", "class Leaf {} new Leaf()()"],
+  ["a new object that is no list", "class Leaf {} for (const one of new Leaf());"],
+  ["a new object that is unpacked", "class Leaf {} const [one] = new Leaf()"],
+  ["a missing class", "const core = {}; new core.Leaf(1)"],
+  ["a missing method of what is assigned", "let next; (next = { a: 1 }).ask()"],
+  ["a missing method of what is stored", "const node = {}; (node.yes = { a: 1 }).ask()"],
+  ["a result that is no list", "const f = () => 1; for (const one of f());"],
+  ["a variable that does not exist", '"use strict"; let n = 0; nxet = n++'],
+  ["a variable that is used too soon", "next = 1; let next"],
   ["a missing holder", "const node = {}; node.yes.no = 1"],
 ])("%s", (_name, body) => {
   const code = `function main() {${body}}`;
@@ -61,4 +72,9 @@ test.each([
   expect(outcomeOf(rewritten)).toEqual(outcomeOf(code));
   expect(rewritten.split("\n")).toHaveLength(code.split("\n").length);
   expect(runningCall()).toBeUndefined();
+});
+
+test("code that the additions would make invalid is refused, so that it can run unseen", () => {
+  const code = "function main() { var a; function a() {} }";
+  expect(() => rewrite(code, new SourceFile("file:///main.js", code), true)).toThrow("declared");
 });

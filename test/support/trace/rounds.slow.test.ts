@@ -1,6 +1,8 @@
+import { spawn } from "node:child_process";
 import fs from "node:fs";
-import { describe, expect, test } from "vitest";
-import { folderWith } from "../../helpers/folder.js";
+import readline from "node:readline";
+import { describe, expect, onTestFailed, test } from "vitest";
+import { folderWith, ROOT } from "../../helpers/folder.js";
 import {
   LEARNER,
   PETS_FILE,
@@ -11,7 +13,17 @@ import {
   TEACH_BAT,
 } from "../../helpers/programs.js";
 import { balanced } from "../../helpers/trees.js";
-import { answersIn, fileOf, INDEX, pictureAt, roundsIn, times, TRACE, traced } from "./tracing.js";
+import {
+  answersIn,
+  fileOf,
+  INDEX,
+  pageIn,
+  pictureAt,
+  roundsIn,
+  times,
+  TRACE,
+  traced,
+} from "./tracing.js";
 
 describe("which rounds the page holds", () => {
   test.each([
@@ -25,6 +37,19 @@ describe("which rounds the page holds", () => {
     ["open, then back", "n, open tree.dat, n, back, y, y, n", ["no", "yes, yes, no"]],
   ])("%s", (_name, answers, expected) => {
     expect(traced(answers).rounds.map(answersIn)).toEqual(expected);
+  });
+
+  test("each file's reading comes just before its rounds", () => {
+    const { folder, stderr } = traced("y, y, y, open other.dat, y, y, n", {
+      "other.dat": "#Q:A?\nb\nc\n",
+    });
+    expect(pageIn(folder).map(({ title }) => title)).toEqual([
+      "Reading tree.dat",
+      "Round 1",
+      "Reading other.dat",
+      "Round 2",
+    ]);
+    expect(stderr).toContain("step through 2 rounds.");
   });
 
   test("when a game cannot go back, the page has what really happened, and not the replay", () => {
@@ -111,6 +136,49 @@ describe("the game and the file", () => {
     const result = run(folder, [LEARNER, "tree.dat", "--trace", name], "y, y, n");
     expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
     expect([folder.read("mine.html"), folder.read("tree.dat")]).toEqual(["mine", PETS_FILE]);
+  });
+
+  test("the BinTree lab, which has a main of its own, plays the same and writes its page", () => {
+    const folder = folderWith();
+    const [plain, withTrace] = [[], ["--trace", "round.html"]].map((options) =>
+      run(folder, [`${ROOT}/dist/labs/BinTree.js`, ...options], ", y, y, y, , n, y, n"),
+    );
+    expect(withTrace.stdout).toBe(plain.stdout);
+    expect(withTrace.stderr).toContain("step through 2 rounds");
+    expect(pictureAt(roundsIn(folder)[1]).tree).toEqual(["Are you a mammal?", "hamster", "snake"]);
+  });
+
+  test.each([
+    ["waits for an answer", "super.playRound();"],
+    ["loops for ever", "for (;;);"],
+  ])("SIGTERM ends the second Node too, while the game %s", async (_name, body) => {
+    const program = `import * as core from "${INDEX}";
+class Game extends core.GuessingGame {
+  playRound() {
+    this.dialogue.terminal.say("Process " + process.pid + " plays.");
+    ${body}
+  }
+}
+core.runIfMain(import.meta.url, Game);`;
+    const folder = folderWith({ "tree.dat": PETS_FILE, "game.mjs": program });
+    // Node closes its pipe to a child that ends, but a person's keyboard stays open. So does this.
+    shell(folder, "mkfifo keys");
+    const keys = fs.openSync(folder.path("keys"), "r+");
+    const first = spawn(process.execPath, ["game.mjs", ...TRACE], {
+      cwd: folder.dir,
+      stdio: [keys, "pipe"],
+    });
+    fs.closeSync(keys);
+    let second;
+    for await (const line of readline.createInterface(first.stdout)) {
+      if (!line.startsWith("Process")) continue;
+      second = parseInt(line.split(" ")[1]);
+      onTestFailed(() => void process.kill(second));
+      first.kill("SIGTERM");
+    }
+    // The output has ended, so no process is left that could write to it.
+    expect(second).toBeGreaterThan(0);
+    expect(second).not.toBe(first.pid);
   });
 
   test("a tree may come through a pipe that the shell names", () => {

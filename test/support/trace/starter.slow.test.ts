@@ -108,29 +108,53 @@ describe("--trace", () => {
     ]);
   });
 
-  test("notes a BinTree lesson that goes into a parameter, in a game that repeats by recursion", () => {
-    const folder = builtStarter(
-      "csc236",
-      [
-        "BinTree",
-        "tree.left = new BinTree(animal);",
-        "return void (tree = new BinTree(question, new BinTree(animal), tree));",
-      ],
-      [
-        "BinTree",
-        "play(terminal: Terminal): void {\n  const tree = startingTree();",
-        "play(terminal, tree = startingTree()) {",
-      ],
-      [
-        "BinTree",
-        '} while (ask("Shall we play again?", terminal));',
-        '} while (false);\nif (ask("Again?", terminal)) play(terminal, tree);',
-      ],
+  test("marks the line that puts a BinTree lesson into a parameter", () => {
+    const lesson = "tree = new BinTree(question, new BinTree(animal), tree);";
+    const folder = builtStarter("csc236", [
+      "BinTree",
+      "tree.left = new BinTree(animal);",
+      `${lesson}\nreturn;`,
+    ]);
+    play(folder, TRACE, LION);
+    expect(stepsOf(roundsIn(folder).at(-1)).at(-1)).toMatchObject({
+      code: lesson,
+      sentence: expect.stringContaining('variable tree here, but the tree still holds "hamster"'),
+    });
+  });
+
+  test.each([
+    ["null", (text) => text],
+    [
+      "unset",
+      (text) => text.replace(/public (left|right): BinTree \| null = null/g, "public $1?: BinTree"),
+    ],
+  ])("keeps left on the left when right is set first, and both were %s", (_name, edit) => {
+    const folder = builtStarter("csc236", edit, [
+      "BinTree",
+      'return new BinTree("Are you a mammal?", new BinTree("hamster"), new BinTree("snake"));',
+      `const root = new BinTree("Are you a mammal?");
+       root.right = new BinTree("snake");
+       root.left = new BinTree("hamster");
+       return root;`,
+    ]);
+    play(folder, TRACE, ", y");
+    const sides = roundsIn(folder)[0].links.filter(({ from }) => from !== 0);
+    expect(new Set(sides.map(({ name, index }) => `${name} ${index}`))).toEqual(
+      new Set(["left 0", "right 1"]),
     );
-    play(folder, TRACE, ", y, n, lion, Do you roar?, y, , n, y, n");
-    expect(roundsIn(folder).map((round) => sentences(round, "note"))).toEqual([
-      ['"Do you roar?" was made in this round, but the tree does not hold it.'],
-      [],
+  });
+
+  test("ends a round as usual when the check before a save finds that write is wrong", () => {
+    const folder = builtStarter("cps100", [
+      "HashQFormat",
+      "leaf: (node) => lines.push(node.text),",
+      "",
+    ]);
+    play(folder, TRACE, "pets.dat, n, y, n, saved.dat, no, n");
+    const [round] = roundsIn(folder);
+    expect([round.isBroken, sentences(round).at(-1)]).toEqual([
+      false,
+      "GuessingGame.play returns nothing.",
     ]);
   });
 
@@ -160,6 +184,63 @@ describe("--trace", () => {
     game.child.kill("SIGINT");
     await game.ended;
     expect(roundsIn(folder).map(answersIn)).toEqual(["yes"]);
+  });
+});
+
+describe("the rounds of a BinTree game", () => {
+  const READY = 'terminal.askLine("\\nThink of an animal. When you\'re ready, press return.\\n");';
+  const ASKS = "return terminal.askYesNo(`\\n${question} [Please type y or n] => `);";
+  const AGAIN = 'ask("Shall we play again?", terminal)';
+  const ROUNDS = ["y, n, lion, Do you roar?, y", "y, y, y, y", "n, y, y", "y, n, y, n"];
+  const withEnter = ROUNDS.map((answers) => `, ${answers}`);
+  const LOOP = `while (tree.left) tree = ask(tree.item, terminal) ? tree.left : tree.right;
+    if (tree.left !== null`;
+
+  test.each([
+    [
+      "each prompt is said, and then a bare line is read",
+      withEnter,
+      [READY, 'terminal.say("Ready?");\nterminal.askLine("");'],
+      [ASKS, 'terminal.say(question);\nreturn terminal.askLine("") === "y";'],
+    ],
+    [
+      "the greeting is part of the first prompt",
+      withEnter,
+      ["terminal.say(GREETING);", "let start = GREETING;"],
+      [READY, 'terminal.askLine(start + "Ready?");\nstart = "";'],
+    ],
+    ["a round opens with the root's question", ROUNDS, [READY, ""]],
+    [
+      "the first round is played before the loop",
+      ROUNDS,
+      [READY, ""],
+      ["do {", `playRound(tree, terminal);\nwhile (${AGAIN}) {`],
+      [`} while (${AGAIN});`, "}"],
+    ],
+    [
+      "play repeats by recursion",
+      withEnter,
+      [
+        "play(terminal: Terminal): void {\n  const tree = startingTree();",
+        "play(terminal, tree = startingTree()) {",
+      ],
+      ["terminal.say(GREETING);", ""],
+      [`} while (${AGAIN});`, `} while (false);\nif (${AGAIN}) play(terminal, tree);`],
+    ],
+    ["a loop walks down the tree", withEnter, ["if (tree.left !== null", LOOP]],
+    [
+      "a bad answer is asked for again",
+      withEnter.map((answers) => answers.replace(", ", ", what, ")),
+      [
+        ASKS,
+        'for (;;) {\nterminal.say(question);\nconst line = terminal.askLine("");\nif (line !== "what") return line === "y";\n}',
+      ],
+    ],
+  ])("are told apart when %s", (_name, rounds, ...edits) => {
+    const folder = builtStarter("csc236", ...edits.map((edit) => ["BinTree", ...edit]));
+    play(folder, TRACE, rounds.join(", "));
+    const short = (round) => answersIn(round).replace(/\b(y)es|\b(n)o\b/g, "$1$2");
+    expect(roundsIn(folder).map(short)).toEqual(rounds);
   });
 });
 

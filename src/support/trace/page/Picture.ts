@@ -53,9 +53,9 @@ export class Picture {
       const tags = [
         id === running ? "running" : undefined,
         id === step.node ? TAGS[step.kind] : undefined,
-        attached.has(id) ? undefined : "loose",
       ].filter((tag) => tag !== undefined);
       box.className = ["box", labelAt(round, id, step.version).kind, ...tags].join(" ");
+      box.classList.toggle("loose", !attached.has(id));
       box.classList.toggle("on-path", path.has(id));
       box.classList.toggle("absent", !present.has(id));
       box.dataset.tag = tags.join(", ");
@@ -72,8 +72,8 @@ export class Picture {
     const waitingTrees = looseTops.flatMap((id) => [...beneath([id], [...links])].reverse());
     const wanted = [
       ...(waiting.length > 0 ? waiting.slice(0, 1) : waitingTrees),
-      step.node,
       running,
+      step.node, // The sentence names this one.
     ];
     this.bringIntoView(index === 0 ? [0, ...wanted] : wanted);
   }

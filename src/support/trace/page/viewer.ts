@@ -75,7 +75,8 @@ function openPlace(): void {
 
 /** What stands for a round in the page's address. */
 function nameOf(round: Round): string {
-  return round.file ? "Reading" : round.title.replaceAll(" ", "-");
+  const readings = rounds.filter(({ file }) => file !== undefined);
+  return round.file ? `Reading-${readings.indexOf(round) + 1}` : `Round-${round.number}`;
 }
 
 /** The round on show. */
@@ -112,12 +113,16 @@ function show(index: number): void {
   const isLast = step === round.steps.at(-1) && round === rounds.at(-1);
   byId("previous").ariaDisabled = String(isFirst);
   byId("next").ariaDisabled = String(isLast);
-  history.replaceState(null, "", `#${nameOf(round)}/${stepIndex + 1}`);
   showSource(round, step, stack[0] as Frame);
   showStack(round, step, stack);
   if (round.file) showFile(round.file, step);
   else showDialogue(round, step);
   picture.show(stepIndex);
+  try {
+    history.replaceState(null, "", `#${nameOf(round)}/${stepIndex + 1}`);
+  } catch {
+    // Safari allows only 100 of these in 30 seconds. The address is needed only for a reload.
+  }
 }
 
 /** The running function, with its line marked. */

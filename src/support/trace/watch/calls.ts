@@ -15,8 +15,8 @@ export interface Listener {
   willStore(call: Call, holder: unknown): void;
   /** `value` has been assigned to a field of `holder`. `field` is as written, such as "this.yes". */
   stored(call: Call, value: unknown, field: string, holder: unknown): void;
-  /** `value` has been assigned to a variable. */
-  kept(call: Call, value: unknown, variable: string): void;
+  /** `value` has been assigned to a variable, which held `old`. */
+  kept(call: Call, value: unknown, variable: string, old: unknown): void;
   /** A statement has worked out `value`, and done nothing with it. */
   dropped(call: Call, value: unknown): void;
   /** A `return` statement has worked out `value`. */
@@ -95,9 +95,9 @@ export class Call {
   }
 
   /** Wraps the value that a variable is given. */
-  keeps(line: number, variable: string, value: unknown): unknown {
+  keeps(line: number, variable: string, value: unknown, old?: unknown): unknown {
     this.line = line;
-    listener?.kept(this, value, variable);
+    listener?.kept(this, value, variable, old);
     return value;
   }
 

@@ -18,6 +18,7 @@ import {
   isFollowed,
   isInFollowedBody,
   isStatement,
+  mayBeQuoted,
   nameOf,
   parametersOf,
   startOf,
@@ -29,18 +30,17 @@ const TRACE = "$twentyQuestionsTrace";
 const CALL = "$tracedCall";
 const ERROR = "$tracedError";
 
-/** The JavaScript `code`, rewritten. Throws a `SyntaxError` if it is not valid. */
+/** The JavaScript `code`, rewritten. Throws a `SyntaxError` if it is not valid, or would not stay so. */
 export function rewrite(code: string, source: SourceFile, isModule: boolean): string {
-  const program = acorn.parse(code, {
-    ecmaVersion: "latest",
-    sourceType: isModule ? "module" : "commonjs",
-    preserveParens: true,
-    locations: true,
-  });
+  const sourceType = isModule ? "module" : "commonjs";
+  const options = { ecmaVersion: "latest", sourceType, preserveParens: true } as const;
+  const program = acorn.parse(code, { ...options, locations: true });
   const rewriter = new Rewriter(code, source);
   // Children are visited before their parent, so what is added to a parent goes around theirs.
   fullAncestor(program, (node, _state, ancestors) => rewriter.visit(node, ancestors.slice(0, -1)));
-  return rewriter.text.toString();
+  const rewritten = rewriter.text.toString();
+  acorn.parse(rewritten, options); // A body in a `try` may not declare a function's name twice.
+  return rewritten;
 }
 
 /** The additions to one module. */
@@ -62,8 +62,10 @@ class Rewriter {
     if (!isInFollowedBody(node, above)) return;
 
     if (node.type === "CallExpression" || node.type === "NewExpression") this.addCall(node);
-    if (node.type === "AssignmentExpression") this.addAssignment(node);
-    if (node.type === "VariableDeclarator" && node.init) this.addVariable(node.id, node.init);
+    if (node.type === "NewExpression" && !mayBeQuoted(node, above)) this.addNew(node);
+    if (node.type === "AssignmentExpression" && !mayBeQuoted(node, above)) this.addAssignment(node);
+    if (node.type === "VariableDeclarator" && node.init)
+      this.addVariable(node.id, node.init, false);
     if (node.type === "ReturnStatement" && node.argument) this.addReturn(node, node.argument);
     if (node.type === "ExpressionStatement" && !isDirective(node)) this.addDrop(node.expression);
     if (node.type === "CatchClause") this.addCatch(node);
@@ -110,7 +112,7 @@ class Rewriter {
     this.text.appendLeft(node.start + 1, `static { ${TRACE}.addPrivateFields(${reader}); }`);
   }
 
-  /** Has a call report its line, which may not be its statement's first. `new` reports its object. */
+  /** Has a call report its line, which may not be its statement's first. */
   private addCall(node: acorn.CallExpression | acorn.NewExpression): void {
     const line = this.source.lineAt(endOf(node.callee));
     const marker = `...${CALL}.calling(${line})`;
@@ -121,23 +123,29 @@ class Rewriter {
       if (last === undefined) this.text.prependRight(node.end - 1, marker);
       else this.text.appendLeft(last.end, `, ${marker}`);
     }
-    if (node.type === "NewExpression") this.wrap(node, `(${CALL}.makes(${line}, `, "))");
+  }
+
+  /** Has a `new` report its object. */
+  private addNew(node: acorn.NewExpression): void {
+    this.wrap(node, `(${CALL}.makes(${this.source.lineAt(endOf(node.callee))}, `, "))");
   }
 
   /** Has an assignment report its value, and the variable or the field that gets it. */
   private addAssignment(node: acorn.AssignmentExpression): void {
     const { left } = node;
-    if (node.operator === "=") this.addVariable(left, node.right);
+    if (node.operator === "=") this.addVariable(left, node.right, true);
     if (left.type !== "MemberExpression" || left.object.type === "Super") return;
     const field = JSON.stringify(this.textOf(left));
     this.wrap(left.object, `${CALL}.into(`, ")");
     this.wrap(node, `${CALL}.stores(${this.lineOf(node)}, ${field}, `, ")");
   }
 
-  /** Has `value` reported if `target` is one variable. */
-  private addVariable(target: acorn.Pattern, value: acorn.Expression): void {
+  /** Has `value` reported if `target` is one variable, with the object that it holds if it `exists`. */
+  private addVariable(target: acorn.Pattern, value: acorn.Expression, exists: boolean): void {
     if (target.type !== "Identifier" || takesName(value)) return;
-    this.wrap(value, `${CALL}.keeps(${this.lineOf(target)}, "${target.name}", `, ")");
+    const { name } = target;
+    const old = exists ? `, typeof ${name} === "object" && ${name}` : "";
+    this.wrap(value, `${CALL}.keeps(${this.lineOf(target)}, "${name}", `, `${old})`);
   }
 
   /** Has `value` reported as the result that `statement` gives. */

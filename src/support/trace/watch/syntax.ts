@@ -1,10 +1,9 @@
 /** @file Questions about a module's syntax tree. `above` lists a node's ancestors, its parent last. */
 import type { AnyNode, Function as FunctionNode, Position } from "acorn";
-import { simple } from "acorn-walk";
 
 /** An `async` function or a generator may stop half-way, which a stack cannot show. */
 export function isFollowed(node: AnyNode): node is AnyNode & FunctionNode {
-  return isFunction(node) && !node.async && !node.generator && !declaresTwice(node);
+  return isFunction(node) && !node.async && !node.generator;
 }
 
 /** Whether `node` is in the body of a function that is followed, and so has a `Call` at hand. */
@@ -30,7 +29,17 @@ export function isDirective(node: AnyNode): boolean {
 
 /** Whether `node` makes a function or a class. One that is wrapped would not get its variable's name. */
 export function takesName(node: AnyNode): boolean {
+  if (node.type === "ParenthesizedExpression") return takesName(node.expression);
   return isFunction(node) || node.type === "ClassExpression";
+}
+
+/** Whether an error may quote the code of `node`, as in "a.b is not a function". It must stay as it is. */
+export function mayBeQuoted(node: AnyNode, above: readonly AnyNode[]): boolean {
+  const index = above.findLastIndex(({ type }) => !/^(Parenthesized|Member|Logical)/.test(type));
+  const user = above[index] as AnyNode;
+  if ("callee" in user) return user.callee === (above[index + 1] ?? node);
+  if (user.type === "VariableDeclarator") return user.id.type !== "Identifier";
+  return user.type === "ForOfStatement" || user.type === "SpreadElement";
 }
 
 /** What to call a function, such as "QuestionNode.ask". `textOf` gives the source of a node. */
@@ -39,7 +48,7 @@ export function nameOf(
   above: readonly AnyNode[],
   textOf: (node: AnyNode) => string,
 ): string {
-  const parent = above.at(-1);
+  const parent = above.findLast((one) => one.type !== "ParenthesizedExpression");
   if (parent?.type === "MethodDefinition" || parent?.type === "PropertyDefinition") {
     const owner = above.findLast(
       (one) => one.type === "ClassDeclaration" || one.type === "ClassExpression",
@@ -80,19 +89,4 @@ export function endOf(node: AnyNode): Position {
 /** Whether `node` is any kind of function, or the body and parameters of a method. */
 function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return node.type.includes("Function");
-}
-
-/** Whether an inner function's name is declared again. That is not allowed once the body is in a `try`. */
-function declaresTwice({ body }: FunctionNode): boolean {
-  if (body.type !== "BlockStatement") return false;
-  const inner = body.body.flatMap((one) => (one.type === "FunctionDeclaration" ? one.id.name : []));
-  if (inner.length === 0) return false;
-  const names = [...inner];
-  simple(body, {
-    VariableDeclaration: ({ kind, declarations }) => {
-      if (kind !== "var") return;
-      for (const { id } of declarations) if (id.type === "Identifier") names.push(id.name);
-    },
-  });
-  return inner.some((name) => names.indexOf(name) !== names.lastIndexOf(name));
 }
