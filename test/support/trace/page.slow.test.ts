@@ -3,7 +3,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { firefox } from "playwright-core";
 import { launchChromium } from "../../../docs/maintainers/refresh/chromium.js";
 import { ROOT } from "../../helpers/folder.js";
 import { TEACH_BAT } from "../../helpers/programs.js";
@@ -25,8 +24,8 @@ beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser?.close());
 
 /** Opens a game's page from disk. The test fails if the page has an error or asks for a file. */
-async function open({ folder }, viewport = { width: 1280, height: 720 }, viewer = browser) {
-  const page = await viewer.newPage({ viewport });
+async function open({ folder }, viewport = { width: 1280, height: 720 }) {
+  const page = await browser.newPage({ viewport });
   const url = pathToFileURL(folder.path("round.html")).href;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -48,17 +47,45 @@ async function stepUntil(page, words) {
   expect(await page.textContent("#sentence")).toContain(words);
 }
 
-/** What `inspect` finds at each step from here to the end. The loop runs in the page, which is quick. */
-function atEveryStep(page, inspect) {
-  return page.evaluate(`{
-    const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
-    const results = [];
-    for (let isLast = false; !isLast; next.click()) {
-      isLast = next.ariaDisabled === "true";
-      results.push([sentence.textContent, (${inspect})()]);
-    }
-    results;
-  }`);
+/** Runs in the page, which is quick: what `inspect` finds at each step from here to the end. */
+function stepThrough(inspect) {
+  const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
+  const results = [];
+  for (let isLast = false; !isLast; next.click()) {
+    isLast = next.ariaDisabled === "true";
+    results.push([sentence.textContent, inspect()]);
+  }
+  return results;
+}
+
+const atEveryStep = (page, inspect) => page.evaluate(`(${stepThrough})(${inspect})`);
+
+/**
+ * The same in Debian's Firefox, which Playwright cannot drive. So the page is given a script that
+ * prints its findings, and `--screenshot` has Firefox end once that has run.
+ */
+function atEveryStepInFirefox({ folder }, inspect) {
+  const script = `dump("FOUND " + JSON.stringify((${stepThrough})(${inspect})) + "\\n");`;
+  folder.write(
+    "round.html",
+    `${folder.read("round.html")}<script type="module">${script}</script>`,
+  );
+  // A page on disk needs no network, so Firefox gets none for its own purposes.
+  folder.write(
+    "profile/user.js",
+    `user_pref("browser.dom.window.dump.enabled", true);
+     user_pref("network.dns.disabled", true);
+     user_pref("network.proxy.type", 0);`,
+  );
+  const options = ["--profile", folder.path("profile"), "--window-size", "1280,720"];
+  const url = pathToFileURL(folder.path("round.html")).href;
+  const args = ["--headless", ...options, "--screenshot", folder.path("last.png"), url];
+  const output = execFileSync("firefox-esr", args, {
+    encoding: "utf8",
+    stdio: "pipe",
+    timeout: 100_000,
+  });
+  return JSON.parse(/^FOUND (.*)/m.exec(output)[1]);
 }
 
 /** Runs in the page: where each box is, and what is wrong with the way the step looks. */
@@ -86,6 +113,15 @@ function inspectStep() {
     isReadable: Math.min(...sizes) >= 18,
   };
 }
+
+/** What `inspectStep` finds when nothing is wrong. */
+const READABLE = {
+  outOfSight: [],
+  hasOverlap: false,
+  pageScrolls: false,
+  markedLines: 1,
+  isReadable: true,
+};
 
 test("keys and buttons step both ways, and from round to round, and a reload keeps its place", async () => {
   const page = await open(traced("y, y, y, n, n, y, n"));
@@ -167,37 +203,19 @@ test.each([
     const game = play();
     const page = await open(game, viewport);
     const { places } = await page.evaluate(inspectStep);
-    const expected = {
-      places,
-      outOfSight: [],
-      hasOverlap: false,
-      pageScrolls: false,
-      markedLines: 1,
-      isReadable: true,
-    };
+    const expected = { ...READABLE, places };
     expect(await atEveryStep(page, inspectStep)).toEqual(
       sentences(game.rounds[0]).map((sentence) => [sentence, expected]),
     );
   },
 );
 
-test("Firefox steps through a lesson, and shows at each step what Chromium does", async () => {
-  const viewer = await firefox.launch({
-    channel: "moz-firefox", // This drives a Firefox that was not built for Playwright.
-    executablePath: execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim(),
-    // A page on disk needs no network, so Firefox gets none for its own purposes.
-    firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
-  });
-  onTestFinished(() => viewer.close());
+test("in Firefox too, the nodes stay put at every step, and what is marked can be read", () => {
   const game = traced(`${TEACH_BAT}, n`);
-  const seen = [];
-  for (const page of [await open(game, undefined, viewer), await open(game)]) {
-    await page.keyboard.press("ArrowRight");
-    const steps = await atEveryStep(page, inspectStep);
-    seen.push(steps.map(([sentence, look]) => ({ sentence, ...look, places: look.places.length })));
-  }
-  expect(seen[0].map(({ sentence }) => sentence)).toEqual(sentences(game.rounds[0]).slice(1));
-  expect(seen[0]).toEqual(seen[1]);
+  const found = atEveryStepInFirefox(game, inspectStep);
+  const [[, { places }]] = found;
+  expect(places).toHaveLength(8);
+  expect(found).toEqual(sentences(game.rounds[0]).map((one) => [one, { ...READABLE, places }]));
 });
 
 test("every panel keeps up when the browser refuses to change the address, as Safari does", async () => {
