@@ -19,7 +19,7 @@ export interface Child {
 
 /** Learns which fields hold children from the nodes that it is shown. So show it a tree from the top. */
 export class NodeReader {
-  /** Each field that has been seen to hold a node. False for one that points back up to a parent. */
+  /** Each field that has been seen to hold a node. False for one that is no side, such as a parent. */
   private readonly leadsDown = new Map<string, boolean>();
   private readonly plainClasses = new Set<unknown>();
 
@@ -62,6 +62,12 @@ export class NodeReader {
       if (this.isNode(value)) return true;
       return [isLost?.(name), value !== null, hasOneChild].filter(Boolean).length >= 2;
     });
+  }
+
+  /** Hears that `field` repeats one of its node's children. True unless it is known to be a side. */
+  passOver(field: string): boolean {
+    if (!this.leadsDown.has(field)) this.leadsDown.set(field, false);
+    return !this.leadsDown.get(field);
   }
 
   /** What `node` has in each field that is known to hold children, from left to right. */

@@ -123,6 +123,8 @@ export class Recorder implements Listener {
     this.willStore(call, holder); // A deep recursion in between may have ended the watch on it.
     const links = picture.linksFrom(picture.idOf(holder) ?? -1);
     const same = links.find(({ to }) => picture.valueAt(to) === value);
+    const name = /\.(#?\w+)$/.exec(field)?.[1];
+    if (same && name && name !== same.name && this.reader.passOver(name)) return;
     const hasChanged = this.catchUp(call, { field, value });
     if (same && !hasChanged) this.steps.addUnchanged(frames.spotIn(call), field, same.to);
   }
@@ -319,9 +321,9 @@ export class Recorder implements Listener {
     // Code that prunes a tree hands on a child's result too, but its child asks nothing.
     const child = this.handed.get(call)?.call;
     if (child?.result !== value || !this.askers.has(child)) return undefined;
-    const sides = steps.picture.linksFrom(node ?? -1);
-    const isChild = sides.some(({ to }) => to === steps.frames.frameOf(child).node);
-    return isChild && sides.length > 1 ? slip : undefined;
+    const { node: below } = steps.frames.frameOf(child);
+    const isChild = steps.picture.links.some(({ from, to }) => from === node && to === below);
+    return isChild && steps.picture.linksFrom(node ?? -1).length > 1 ? slip : undefined;
   }
 
   /** If `value` has just been returned to `call`, ends that step's sentence with its `fate`. */

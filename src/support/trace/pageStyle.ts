@@ -82,7 +82,7 @@ li[aria-current] { background: var(--mark); }
 .box.on-path:not(.root) { border-color: var(--path); box-shadow: 0 0 0 2px var(--path); }
 .box.running:not(.root) { color: white; background: var(--ink); }
 .box::after { content: attr(data-tag); bottom: calc(100% - 0.15rem); }
-.box.loose::before { content: "loose"; top: calc(100% - 0.15rem); }
+.box.loose::before { content: "loose"; top: calc(100% - 0.25rem); }
 .box::before, .box::after {
   position: absolute; left: 50%;
   translate: -50%; padding: 0 0.3rem; font-size: 0.8rem; line-height: 1.1; font-weight: bold; white-space: nowrap;

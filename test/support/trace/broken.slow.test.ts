@@ -34,6 +34,12 @@ test.each([
     /^return this.yes.ask/,
   ],
   [
+    "a child that is stored and then returned",
+    "dialogue.askQuestion(this.text);\nthis.yes = this.yes.ask(dialogue, hook);\nreturn this.yes;",
+    /^The tree has lost "Does it fly\?"/,
+    /^return this.yes;/,
+  ],
+  [
     "a result that goes into a variable",
     "let next = dialogue.askQuestion(this.text) ? this.yes : this.no;\nnext = next.ask(dialogue, hook);\nreturn this;",
     /^"Is it furry\?" was put in the variable next here, but the tree still holds "parrot"/,

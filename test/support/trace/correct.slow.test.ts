@@ -14,23 +14,21 @@ function blameIn(rounds) {
   ]);
 }
 
-test.each(["undefined", "null"])(
-  "a question remembers its last child, then sets that to %s",
-  (none) => {
-    const classes = `class Root extends core.QuestionNode {
+test("a question remembers its last child and that one's result, and then clears both", () => {
+  const classes = `class Root extends core.QuestionNode {
   ask(dialogue, hook) {
     this.went = dialogue.askQuestion(this.text) ? this.yes : this.no;
-    const node = this.went.ask(dialogue, hook);
-    if (this.went === this.yes) this.yes = node;
-    else this.no = node;
-    this.went = ${none};
+    this.result = this.went.ask(dialogue, hook);
+    if (this.went === this.yes) this.yes = this.result;
+    else this.no = this.result;
+    this.went = this.result = undefined;
     return this;
   }
 }`;
-    const { rounds } = playWith(classes, `${TEACH_BAT}, y, y, y, y, y, n, n, y, n`);
-    expect([rounds.length, blameIn(rounds)]).toEqual([3, []]);
-  },
-);
+  const { rounds } = playWith(classes, `${TEACH_BAT}, y, y, y, y, y, n, n, y, n`);
+  expect([rounds.length, blameIn(rounds)]).toEqual([3, []]);
+  expect(sentences(rounds[0], "store").join()).not.toContain("went");
+});
 
 const FORGETS = `class Game extends core.UnrestrictedGuessingGame {
   playRound() {

@@ -181,8 +181,8 @@ export class Picture {
     const next = bends[0] ?? end;
     const isFlat = Math.abs(next.x - start.x) > next.y - start.y;
     const named = {
-      x: start.x + (isFlat ? 0 : (next.x - start.x) * 0.4),
-      y: start.y + (next.y - start.y) * 0.4,
+      x: start.x + (isFlat ? 0 : (next.x - start.x) / 2),
+      y: start.y + (next.y - start.y) / 2,
     };
     const boxBottom = upper.top + (this.boxes.get(link.from)?.offsetHeight ?? 0);
     const points = [{ x: start.x, y: boxBottom }, start, named, ...bends, end].map(
