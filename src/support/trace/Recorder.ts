@@ -1,8 +1,8 @@
 /** @file Turns what the running code reports into steps. It needs no method or field to have a certain name. */
-import { Faults, type Slip } from "./Faults.js";
+import { Faults, type Handover } from "./Faults.js";
 import type { NodeReader } from "./NodeReader.js";
 import { Pace } from "./Pace.js";
-import type { Link, Remark, Round } from "./Round.js";
+import type { Remark, Round } from "./Round.js";
 import { Steps } from "./Steps.js";
 import { thrownIn, type Thrown } from "./Thrown.js";
 import type { Change, Tree } from "./TreePicture.js";
@@ -14,12 +14,6 @@ import { aboutError } from "./words.js";
 interface Store {
   readonly field: string;
   readonly value: unknown;
-}
-
-/** A call that has returned, and the return to blame if its result should do harm. */
-interface Handover {
-  readonly call: Call;
-  readonly slip: Slip | undefined;
 }
 
 /**
@@ -34,10 +28,6 @@ export class Recorder implements Listener {
   private readonly faults: Faults;
   /** The call whose return is the latest step. The next event shows where its result goes. */
   private handover: Handover | undefined;
-  /** For each call, the last result that it was handed and used. */
-  private readonly handed = new WeakMap<Call, Handover>();
-  /** The calls that have asked the player something, by themselves or through others. */
-  private readonly askers = new WeakSet<Call>();
   private thrown: Thrown | undefined;
   /** The box of the node that a variable was last given. */
   private lastKept: number | undefined;
@@ -103,7 +93,7 @@ export class Recorder implements Listener {
     const near = stackOf(call).findLast((one) => steps.nodeOf(one));
     const id = steps.picture.show(value, near ? steps.frames.frameOf(near).node : this.lastKept);
     faults.made.add(id);
-    for (const link of steps.picture.linksFrom(id)) this.noteCause(call, link);
+    for (const link of steps.picture.linksFrom(id)) faults.noteCause(call, link);
     steps.addNew(steps.frames.spotIn(call), id);
   }
 
@@ -123,7 +113,8 @@ export class Recorder implements Listener {
     this.willStore(call, holder); // A deep recursion in between may have ended the watch on it.
     const links = picture.linksFrom(picture.idOf(holder) ?? -1);
     const same = links.find(({ to }) => picture.valueAt(to) === value);
-    const name = /\.(#?\w+)$/.exec(field)?.[1];
+    // A field such as `this.lastChild` only remembers a child, and is not drawn.
+    const name = this.reader.isNode(holder) && /\.(#?\w+)$/.exec(field)?.[1];
     if (same && name && name !== same.name && this.reader.passOver(name)) return;
     const hasChanged = this.catchUp(call, { field, value });
     if (same && !hasChanged) this.steps.addUnchanged(frames.spotIn(call), field, same.to);
@@ -194,7 +185,7 @@ export class Recorder implements Listener {
   /** Hears the terminal say or ask something for `call`. */
   talked(call: Call, remark: Remark): void {
     this.reveal(call);
-    if (remark.isPrompt) for (const one of stackOf(call)) this.askers.add(one);
+    if (remark.isPrompt) for (const one of stackOf(call)) this.faults.askers.add(one);
     this.steps.addRemark(this.steps.frames.spotIn(call), remark);
   }
 
@@ -245,7 +236,7 @@ export class Recorder implements Listener {
     this.catchUp(call);
     if (this.reader.isNode(result)) steps.picture.show(result);
     steps.addReturn(call);
-    this.handover = { call, slip: this.slipIn(call, result) ?? this.slipBy(call) };
+    this.handover = { call, slip: this.faults.slipOf(call) };
     if (call.caller === undefined) this.ending = "returned";
   }
 
@@ -276,7 +267,7 @@ export class Recorder implements Listener {
     const changes = picture.look(call.caller === undefined);
     for (const change of changes) {
       const field = store && this.isMadeBy(store, change, changes.length) ? store.field : undefined;
-      if (change.kind === "linked") this.noteCause(call, change.link, field);
+      if (change.kind === "linked") this.faults.noteCause(call, change.link, field);
       this.steps.addChange(frames.spotIn(call), change, field);
     }
     return changes.length > 0;
@@ -299,39 +290,12 @@ export class Recorder implements Listener {
     this.steps.addGap(gap);
   }
 
-  /** Notes that the running line of `call` has made `link`. */
-  private noteCause(call: Call, link: Link, field: string = this.steps.sideOf(link)): void {
-    const slip = this.slipIn(call, this.steps.picture.valueAt(link.to));
-    this.faults.causes.set(link, { spot: this.steps.frames.spotIn(call), field, slip });
-  }
-
-  /** The return to blame for `value`, if `call` was handed it by another. */
-  private slipIn(call: Call, value: unknown): Slip | undefined {
-    const slip = this.handed.get(call)?.slip;
-    return Object.is(slip?.value, value) ? slip : undefined;
-  }
-
-  /** The return of `call`, if it gives no node, or what a child gave after it had played. */
-  private slipBy(call: Call): Slip | undefined {
-    const { steps } = this;
-    const { result: value } = call;
-    const { node } = steps.frames.frameOf(call);
-    const slip = { value, spot: steps.frames.spotIn(call), name: steps.nameOf(call), node };
-    if (!this.reader.isNode(value)) return slip;
-    // Code that prunes a tree hands on a child's result too, but its child asks nothing.
-    const child = this.handed.get(call)?.call;
-    if (child?.result !== value || !this.askers.has(child)) return undefined;
-    const { node: below } = steps.frames.frameOf(child);
-    const isChild = steps.picture.links.some(({ from, to }) => from === node && to === below);
-    return isChild && steps.picture.linksFrom(node ?? -1).length > 1 ? slip : undefined;
-  }
-
   /** If `value` has just been returned to `call`, ends that step's sentence with its `fate`. */
   private explain(call: Call, value: unknown, fate: string): boolean {
     const { handover } = this;
     this.handover = undefined;
     if (handover?.call.caller !== call || !Object.is(handover.call.result, value)) return false;
-    this.handed.set(call, handover);
+    this.faults.handed.set(call, handover);
     this.steps.setFate(fate);
     return true;
   }

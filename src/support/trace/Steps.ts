@@ -23,7 +23,7 @@ export class Steps {
   /** Nothing is looked at yet. */
   constructor(
     private readonly tree: Tree,
-    private readonly reader: NodeReader,
+    readonly reader: NodeReader,
   ) {}
 
   /** It is made when it is first needed, so it starts from whatever a game's constructor leaves. */
@@ -73,8 +73,9 @@ export class Steps {
   /** If the latest step is a return, ends its sentence with where the result goes. */
   setFate(fate: string): void {
     const last = this.list.at(-1);
-    if (last?.kind === "return")
+    if (last?.kind === "return") {
       last.sentence = last.sentence.replace(/,?\.$/, () => `, which ${fate}.`);
+    }
   }
 
   /** Adds the step in which the node of the box `id` is made. */

@@ -74,3 +74,26 @@ test("a game that turns a lesson down gets a note, and no line is blamed", () =>
     '"Is it furry?" was made in this round, but the tree does not hold it.',
   ]);
 });
+
+test("a game finds its leaf by a recursion that hands it up, and learns by building a new tree", () => {
+  const source = `class Game extends core.GuessingGame {
+  playRound() {
+    const leaf = this.leafUnder(this.tree.root);
+    if (this.dialogue.guess(leaf.text)) return;
+    const { thing, question } = this.dialogue.askLesson(leaf.text);
+    const lesson = new core.QuestionNode(question, new core.LeafNode(thing), leaf);
+    this.tree.root = this.rebuilt(this.tree.root, leaf, lesson);
+  }
+  leafUnder(node) {
+    if (node instanceof core.LeafNode) return node;
+    return this.leafUnder(this.dialogue.askQuestion(node.text) ? node.yes : node.no);
+  }
+  rebuilt(node, leaf, lesson) {
+    if (node instanceof core.LeafNode) return node === leaf ? lesson : node;
+    const [yes, no] = [node.yes, node.no].map((child) => this.rebuilt(child, leaf, lesson));
+    return new core.QuestionNode(node.text, yes, no);
+  }
+}`;
+  const { rounds } = playGame(source, `${TEACH_BAT}, y, y, y, y, n`);
+  expect([rounds.length, blameIn(rounds)]).toEqual([2, []]);
+});

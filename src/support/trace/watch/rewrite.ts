@@ -64,8 +64,9 @@ class Rewriter {
     if (node.type === "CallExpression" || node.type === "NewExpression") this.addCall(node);
     if (node.type === "NewExpression" && !mayBeQuoted(node, above)) this.addNew(node);
     if (node.type === "AssignmentExpression" && !mayBeQuoted(node, above)) this.addAssignment(node);
-    if (node.type === "VariableDeclarator" && node.init)
+    if (node.type === "VariableDeclarator" && node.init) {
       this.addVariable(node.id, node.init, false);
+    }
     if (node.type === "ReturnStatement" && node.argument) this.addReturn(node, node.argument);
     if (node.type === "ExpressionStatement" && !isDirective(node)) this.addDrop(node.expression);
     if (node.type === "CatchClause") this.addCatch(node);
