@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,6 +10,7 @@ import { balanced, chain } from "../../helpers/trees.js";
 import {
   fileOf,
   INDEX,
+  playGame,
   playWith,
   readingIn,
   sentences,
@@ -45,17 +47,45 @@ async function stepUntil(page, words) {
   expect(await page.textContent("#sentence")).toContain(words);
 }
 
-/** What `inspect` finds at each step from here to the end. The loop runs in the page, which is quick. */
-function atEveryStep(page, inspect) {
-  return page.evaluate(`{
-    const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
-    const results = [];
-    for (let isLast = false; !isLast; next.click()) {
-      isLast = next.ariaDisabled === "true";
-      results.push([sentence.textContent, (${inspect})()]);
-    }
-    results;
-  }`);
+/** Runs in the page, which is quick: what `inspect` finds at each step from here to the end. */
+function stepThrough(inspect) {
+  const [sentence, next] = ["#sentence", "#next"].map((name) => document.querySelector(name));
+  const results = [];
+  for (let isLast = false; !isLast; next.click()) {
+    isLast = next.ariaDisabled === "true";
+    results.push([sentence.textContent, inspect()]);
+  }
+  return results;
+}
+
+const atEveryStep = (page, inspect) => page.evaluate(`(${stepThrough})(${inspect})`);
+
+/**
+ * The same in Debian's Firefox, which Playwright cannot drive. So the page is given a script that
+ * prints its findings, and `--screenshot` has Firefox end once that has run.
+ */
+function atEveryStepInFirefox({ folder }, inspect) {
+  const script = `dump("FOUND " + JSON.stringify((${stepThrough})(${inspect})) + "\\n");`;
+  folder.write(
+    "round.html",
+    `${folder.read("round.html")}<script type="module">${script}</script>`,
+  );
+  // A page on disk needs no network, so Firefox gets none for its own purposes.
+  folder.write(
+    "profile/user.js",
+    `user_pref("browser.dom.window.dump.enabled", true);
+     user_pref("network.dns.disabled", true);
+     user_pref("network.proxy.type", 0);`,
+  );
+  const options = ["--profile", folder.path("profile"), "--window-size", "1280,720"];
+  const url = pathToFileURL(folder.path("round.html")).href;
+  const args = ["--headless", ...options, "--screenshot", folder.path("last.png"), url];
+  const output = execFileSync("firefox-esr", args, {
+    encoding: "utf8",
+    stdio: "pipe",
+    timeout: 100_000,
+  });
+  return JSON.parse(/^FOUND (.*)/m.exec(output)[1]);
 }
 
 /** Runs in the page: where each box is, and what is wrong with the way the step looks. */
@@ -83,6 +113,15 @@ function inspectStep() {
     isReadable: Math.min(...sizes) >= 18,
   };
 }
+
+/** What `inspectStep` finds when nothing is wrong. */
+const READABLE = {
+  outOfSight: [],
+  hasOverlap: false,
+  pageScrolls: false,
+  markedLines: 1,
+  isReadable: true,
+};
 
 test("keys and buttons step both ways, and from round to round, and a reload keeps its place", async () => {
   const page = await open(traced("y, y, y, n, n, y, n"));
@@ -113,13 +152,16 @@ test("keys and buttons step both ways, and from round to round, and a reload kee
 test("a new node is hidden, then loose, then attached, and words say which", async () => {
   const page = await open(traced(`${TEACH_BAT}, n`));
   const question = page.locator(".box", { hasText: "Is it furry?" });
+  const tagUnder = (box) => getComputedStyle(box, "::before").content;
   expect(await question.isVisible()).toBe(false);
   await stepUntil(page, "A new QuestionNode");
   expect(await question.isVisible()).toBe(true);
-  expect(await question.getAttribute("data-tag")).toBe("new, loose");
+  expect(await question.getAttribute("data-tag")).toBe("new");
+  expect(await question.evaluate(tagUnder)).toBe('"loose"');
 
   await stepUntil(page, "A link changes");
   expect(await question.getAttribute("data-tag")).toBe("stored");
+  expect(await question.evaluate(tagUnder)).toBe("none");
   expect(await page.textContent('[data-tag="running"]')).toBe("Does it fly?");
   expect(await page.textContent("#source [aria-current]")).toMatch(/^▶ *this.yes = this.yes.ask/);
   expect(await page.locator("#stack li").allTextContents()).toEqual([
@@ -136,7 +178,8 @@ test("a new node is hidden, then loose, then attached, and words say which", asy
   ]);
 
   await page.keyboard.press("ArrowLeft");
-  expect(await question.getAttribute("data-tag")).toBe("returned, loose");
+  expect(await question.getAttribute("data-tag")).toBe("returned");
+  expect(await question.evaluate(tagUnder)).toBe('"loose"');
 });
 
 const MAYBE = path.join(ROOT, "dist/labs/MaybeNode.js");
@@ -160,19 +203,80 @@ test.each([
     const game = play();
     const page = await open(game, viewport);
     const { places } = await page.evaluate(inspectStep);
-    const expected = {
-      places,
-      outOfSight: [],
-      hasOverlap: false,
-      pageScrolls: false,
-      markedLines: 1,
-      isReadable: true,
-    };
+    const expected = { ...READABLE, places };
     expect(await atEveryStep(page, inspectStep)).toEqual(
       sentences(game.rounds[0]).map((sentence) => [sentence, expected]),
     );
   },
 );
+
+test("in Firefox too, the nodes stay put at every step, and what is marked can be read", () => {
+  const game = traced(`${TEACH_BAT}, n`);
+  const found = atEveryStepInFirefox(game, inspectStep);
+  const [[, { places }]] = found;
+  expect(places).toHaveLength(8);
+  expect(found).toEqual(sentences(game.rounds[0]).map((one) => [one, { ...READABLE, places }]));
+});
+
+test("every panel keeps up when the browser refuses to change the address, as Safari does", async () => {
+  const page = await open(traced(`${TEACH_BAT}, n`));
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+    };
+  });
+  await stepUntil(page, "A link changes");
+  expect(await page.textContent(".stored")).toBe("Is it furry?");
+  expect(await page.textContent("#source [aria-current]")).toContain("this.yes = ");
+});
+
+test("a reload stays in the reading of a second file", async () => {
+  const page = await open(traced("y, open other.dat, y, y, n", { "other.dat": "#Q:A?\nb\nc\n" }));
+  await page.selectOption("#round", "Reading other.dat");
+  await page.reload();
+  expect(await page.inputValue("#round")).toBe("Reading other.dat");
+});
+
+test("when a tree is rebuilt, the node that is new or stored is in sight", async () => {
+  const source = `class Game extends core.GuessingGame {
+  playRound() {
+    super.playRound();
+    this.tree.root = this.without(this.tree.root, "walrus");
+  }
+  without(node, thing) {
+    if (node instanceof core.LeafNode) return node.text === thing ? undefined : node;
+    const [yes, no] = [this.without(node.yes, thing), this.without(node.no, thing)];
+    return yes && no ? new core.QuestionNode(node.text, yes, no) : (yes ?? no);
+  }
+}`;
+  const zoo = { "tree.dat": fs.readFileSync(`${ROOT}/data/zoo.dat`, "utf8") };
+  const page = await open(playGame(source, `${times(5, "y")}, n`, zoo));
+  const steps = await atEveryStep(page, faultsOfStep);
+  const named = steps.filter(([sentence]) => /^A (new|link)/.test(sentence));
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter(([, faults]) => faults.length > 0)).toEqual([]);
+});
+
+/** Runs in the page: whether any two tags overlap. */
+function tagsOverlap() {
+  const tags = [...document.querySelectorAll(".box:not(.absent)")].flatMap((box) =>
+    ["::before", "::after"].flatMap((which) => {
+      const { content, top, width, height } = getComputedStyle(box, which);
+      const [y, w, h] = [top, width, height].map(parseFloat);
+      const x = box.offsetLeft + box.offsetWidth / 2;
+      return content === "none" ? [] : { x, y: box.offsetTop + y, w: w + 14, h };
+    }),
+  );
+  const overlap = (a, b) => Math.abs(a.x - b.x) < (a.w + b.w) / 2 && Math.abs(a.y - b.y) < a.h;
+  return tags.some((a) => tags.some((b) => a !== b && overlap(a, b)));
+}
+
+test("the tags of small neighbours do not overprint", async () => {
+  const tree = { "tree.dat": fileOf(["A?", ["B?", "a", "b"], ["C?", "c", ["D?", "d", "e"]]]) };
+  const page = await open(traced("y, n, n, f, E?, y, n", tree));
+  await page.selectOption("#round", { index: 0 });
+  expect((await atEveryStep(page, tagsOverlap)).filter(([, overlaps]) => overlaps)).toEqual([]);
+});
 
 test("players' text stays text", async () => {
   const [thing, question] = ["<!--<script> $& 猫", "</script><img src=x> &amp;?"];
@@ -201,13 +305,12 @@ function faultsOfStep() {
     box(document.querySelector(name)),
   );
   const boxes = [...document.querySelectorAll(".box")].map(box);
-  const running = [document.querySelector(".running") ?? document.querySelector(".new") ?? []]
-    .flat()
-    .map(box);
+  const named = document.querySelector(".new, .returned, .stored");
+  const running = [named ?? document.querySelector(".running") ?? []].flat().map(box);
   return [
     !(isIn(sentence, header) && isIn(sentence, screen)) && "the sentence is cut",
-    running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the running node is cut",
-    running.some((it) => overlap(it, header)) && "the header covers the running node",
+    running.some((it) => !isIn(it, panel) || !isIn(it, screen)) && "the sentence's node is cut",
+    running.some((it) => overlap(it, header)) && "the header covers that node",
     boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) && "boxes overlap",
     document.documentElement.scrollWidth > innerWidth && "the page is too wide",
   ].filter(Boolean);

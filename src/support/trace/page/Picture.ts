@@ -53,9 +53,9 @@ export class Picture {
       const tags = [
         id === running ? "running" : undefined,
         id === step.node ? TAGS[step.kind] : undefined,
-        attached.has(id) ? undefined : "loose",
       ].filter((tag) => tag !== undefined);
       box.className = ["box", labelAt(round, id, step.version).kind, ...tags].join(" ");
+      box.classList.toggle("loose", !attached.has(id));
       box.classList.toggle("on-path", path.has(id));
       box.classList.toggle("absent", !present.has(id));
       box.dataset.tag = tags.join(", ");
@@ -72,8 +72,8 @@ export class Picture {
     const waitingTrees = looseTops.flatMap((id) => [...beneath([id], [...links])].reverse());
     const wanted = [
       ...(waiting.length > 0 ? waiting.slice(0, 1) : waitingTrees),
-      step.node,
       running,
+      step.node, // The sentence names this one.
     ];
     this.bringIntoView(index === 0 ? [0, ...wanted] : wanted);
   }
@@ -181,8 +181,8 @@ export class Picture {
     const next = bends[0] ?? end;
     const isFlat = Math.abs(next.x - start.x) > next.y - start.y;
     const named = {
-      x: start.x + (isFlat ? 0 : (next.x - start.x) * 0.4),
-      y: start.y + (next.y - start.y) * 0.4,
+      x: start.x + (isFlat ? 0 : (next.x - start.x) / 2),
+      y: start.y + (next.y - start.y) / 2,
     };
     const boxBottom = upper.top + (this.boxes.get(link.from)?.offsetHeight ?? 0);
     const points = [{ x: start.x, y: boxBottom }, start, named, ...bends, end].map(
