@@ -48,6 +48,9 @@ const BLAMED = {
   "maybe: does not store the maybe side": /this.maybe.ask.*The lesson is lost/,
 };
 
+/** Samples that do not begin with a round, so that their pictures cannot be compared round by round. */
+const NO_FIRST_ROUND = /^(does not start the game|asks to play again before)/;
+
 /** `tree` as a file. In the format for three answers, the first question has a third. */
 function fileOf(tree, format) {
   const text = `${format.write(tree).join("\n")}\n`;
@@ -63,7 +66,8 @@ const filesShown = (page) => page.flatMap((round) => stepsOf(round).map((step) =
 
 describe.each(EXERCISE_NAMES)("%s", (name) => {
   const exercise = loadExercise(name);
-  const samples = [{ name: "the key", files: generate(exercise, "key") }, ...samplesOf(exercise)];
+  const playable = samplesOf(exercise).filter((sample) => !NO_FIRST_ROUND.test(sample.name));
+  const samples = [{ name: "the key", files: generate(exercise, "key") }, ...playable];
   const hasFile = !samples[0].files.has("src/BinTree.ts");
 
   describe.each(hasFile ? TREES : TREES.slice(0, 1))("on $size", ({ tree }) => {

@@ -48,7 +48,7 @@ test("the report shows prints, the line of a crash, and its likely cause", async
   );
   expect(report).toMatch(/Tree: +Does it fly\? \(owl, cat\)\nCall: .*\nTyped: +n\n/);
   expect(report).toContain(
-    "Expected: the tree is Does it fly? (owl, bat)\nHappened: the tree did not change",
+    "Expected: the question stores what its child returns\nHappened: bat is not in the tree",
   );
 
   const crash = await type(folder, "npm start", "n, n, n");

@@ -229,13 +229,13 @@ const PLAIN = { script: "restricted", file: PETS_FILE };
 const LEARNER = { script: "start", file: PETS_FILE };
 
 const TWO_WINS = `
+  Does it fly? <y>
+  Is it a parrot? <y>
+  I got it
+  Play again? <y>
   Does it fly? <n>
   Does it bark? <y>
   Is it a dog? <y>
-  I got it
-  Play again? <y>
-  Does it fly? <y>
-  Is it a parrot? <y>
   I got it
   Play again?`;
 
@@ -255,7 +255,7 @@ const PLAIN_GAME = `${TWO_WINS} <y>
   I got it
   Play again? <n>`;
 
-const LEARNING_GAME = `
+const LEARNING_GAME = `${TWO_WINS} <y>
   Does it fly? <y>
   Is it a parrot? <n>
   What were you thinking of? <bat> <Is it furry?> <y>
@@ -315,16 +315,20 @@ describe("The list of things", () => {
 
 describe("Unrestricted Features", () => {
   const learn = () => playProgram(LEARNER, LEARNING_GAME);
-  const PLAYING = [
-    "things returns",
-    "yes goes left",
-    "no question is",
-    "it plays again",
-    "npm start plays the tree",
-  ];
+  const NODES = ["a leaf asks", "a right guess", "yes goes left", "no question is"];
+  const GAME = ["things returns", "a round", "play starts", "the player is", "npm start plays the"];
+  const ONE_ROUND = [...NODES, ...GAME];
+  const MORE_ROUNDS = ["a question returns", "it plays again", "the game that learns"];
+  const HOOK = ["a wrong guess starts", "the hook", "after a wrong guess, a", "a question passes"];
+
+  testProgram(ONE_ROUND, "the game that learns can be played again", () => {
+    const run = learn();
+    if (/Play again\? y\s+\S/.test(run.screen)) return;
+    run.should(false, "a second round follows the first", "there was none");
+  });
 
   testProgram(
-    [...PLAYING, "a wrong guess starts", "the hook that", "after a wrong guess, a leaf"],
+    [...ONE_ROUND, ...MORE_ROUNDS, ...HOOK],
     "npm start runs the game that learns",
     () => {
       const run = learn();
@@ -333,26 +337,17 @@ describe("Unrestricted Features", () => {
   );
 
   testProgram(
-    ["it asks once", "the new thing is added", "npm start runs"],
-    "after a lesson, the game can be played again",
-    () => {
-      const run = learn();
-      if (/Play again\? y\s+\S/.test(run.screen)) return;
-      run.should(false, "a second round follows the lesson", "there was none");
-    },
-  );
-
-  testProgram(
-    [...PLAYING, "Guessing Game", "after a lesson"],
+    [...ONE_ROUND, "Guessing Game", "the game that learns"],
     "it plays as before while its guesses are right",
     () => {
       const [first, second] = playProgram(PLAIN, PLAIN_GAME).screen.split("Play again?");
-      playProgram(LEARNER, `${TWO_WINS} <n>`).shouldSay(`${first} Play again? ${second}`);
+      const [run, wins] = [learn(), `${first}Play again?${second}`];
+      if (!run.screen.startsWith(wins)) run.shouldSay(wins);
     },
   );
 
   testProgram(
-    [...PLAYING, "Guessing Game", "Unrestricted Features"],
+    [...ONE_ROUND, "Guessing Game", "Unrestricted Features"],
     "later rounds guess both the new things and the old",
     () => shouldPlay(LEARNER, LEARNING_GAME),
   );
