@@ -11,21 +11,18 @@ const PROGRAMS = programsOf(ROOT);
 const played = new Map();
 
 /**
- * A test that plays a whole program. It waits for the tests that it `needs`, as `testAfter` does.
- * When work is marked, its failure costs nothing if one of those has failed too.
+ * A test that plays a whole program. It waits for the tests that it `needs`, even when work
+ * is marked, and costs nothing while it waits. So one mistake costs only once.
  * Only a starter has programs, so anywhere else it is skipped.
  */
 export function testProgram(needs, name, body) {
   test.runIf(PROGRAMS.start)(name, (context) => {
     context.task.meta.isOfProgram = true;
-    const unmet = waitFor(needs, context);
-    try {
-      body();
-    } catch (error) {
-      if (error.name === "Stalled" || unmet.length === 0) throw error;
+    if (waitFor(needs, context).length > 0) {
       context.task.meta.isExcused = true;
       context.skip();
     }
+    body();
   });
 }
 

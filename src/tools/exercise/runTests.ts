@@ -66,8 +66,15 @@ export async function runTests(files: Files, scratch: string, limits: Limits): P
   const manifests = [...files.keys()].filter((file) => /^(sample-\d+\/)?package\.json$/.test(file));
   const projects = manifests.map((file) => path.posix.dirname(file));
   const folder = layOut(new Map(all.filter(([file]) => !isHidden(file))), scratch);
-  const typeErrors = projects.flatMap((project) => typeErrorsIn(folder, project));
-  const inSight = { ...(await runPastStuckTests(folder, projects, limits)), typeErrors };
+  const reported = await runPastStuckTests(folder, projects, limits);
+  // Checking types is slow, and cannot change the marks of a sample that fails a test.
+  const failed = reported.tests.filter(({ state }) => state === "failed");
+  const typeErrors = projects
+    .filter(
+      (project) => project === "." || !failed.some(({ file }) => file.startsWith(`${project}/`)),
+    )
+    .flatMap((project) => typeErrorsIn(folder, project));
+  const inSight = { ...reported, typeErrors };
   if (!all.some(([file]) => isHidden(file))) return inSight;
 
   const others = all.filter(([file]) => isHidden(file) || !file.endsWith(".test.ts"));

@@ -286,14 +286,17 @@ const LEARNING_GAME = `${TWO_WINS} <y>
 const listsIn = (run) => run.screen.match(/(?<=I know: ).*(?=\.)/g) ?? [];
 
 describe("Your own tree", () => {
-  testProgram(["things returns", "Guessing Game"], "npm start plays the tree in tree.txt", () => {
-    const run = playProgram(LEARNER, LEARNING_GAME);
-    if (/Does it (fly|bark)\?|Is it a parrot\?/.test(run.screen)) return;
-    const expected = "it plays on the tree in its file";
-    // With no tree of your own either, this line has nothing left to go by.
-    if (!run.error && !readTree().isOwn) run.fail(expected, "it did not", "NeedsALook");
-    run.should(false, expected, "it did not");
-  });
+  testProgram(
+    ["things returns", "play starts", "a round asks the root"],
+    "npm start plays the tree in tree.txt",
+    () => {
+      const run = playProgram(LEARNER, LEARNING_GAME);
+      if (/Does it (fly|bark)\?|Is it a parrot\?/.test(run.screen)) return;
+      // A game that asks nothing may have another fault. Without a tree of your own, nothing else is known.
+      const isClear = !run.error && run.screen.includes("1. ") && readTree().isOwn;
+      run.fail("it plays on the tree in its file", "it did not", isClear ? "Error" : "NeedsALook");
+    },
+  );
 });
 
 describe("Guessing Game", () => {

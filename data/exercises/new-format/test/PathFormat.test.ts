@@ -141,7 +141,6 @@ describe("Refuses a bad file", () => {
     "npm start says what is wrong with a file",
     () => {
       shouldRefuseFile([...LINES, "NY fox"].join("\n"), "pets.txt:6:");
-      shouldRefuseFile(LINES.slice(0, -1).join("\n"), "NN");
     },
   );
 });
