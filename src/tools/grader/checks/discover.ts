@@ -1,5 +1,6 @@
 /** @file Finds by trial how a program talks after a guess, before any of it is judged. */
 import type { Round } from "../talk/Game.js";
+import type { Turn } from "../talk/Habits.js";
 import type { Goal } from "../talk/trials.js";
 import { mentions } from "../talk/words.js";
 import { discoverLessons } from "./discoverLessons.js";
@@ -12,7 +13,7 @@ import {
   turnsBefore,
   type Evidence,
 } from "./findings.js";
-import { isVerdictReversed } from "./playing.js";
+import { isVerdictReversed, isWinLikeLoss } from "./verdicts.js";
 
 /** Sets the examiner's habits. A way in must have been found already. */
 export async function discover(examiner: Examiner): Promise<void> {
@@ -50,11 +51,23 @@ function playingAgain(examiner: Examiner): Goal {
       const turns = turnsBefore(game, 1);
       const [first, second] = game.rounds.map((round) => courseOf(game, round));
       if (second === undefined || staysAtGuess(game)) return { score: 0, turns };
+      // A word that is no yes to the program also leads to another round, by way of a lesson.
+      if (hasUnlikelyVerdict(examiner, turns) && (await isWinLikeLoss(examiner))) {
+        return { score: 0, turns };
+      }
       if (first === second) return { score: 2, turns };
       // If a no for "right" changes the next round, it has only been taken for a no.
       return { score: isVerdictReversed(game) ? 0 : 1, turns };
     },
   };
+}
+
+/** Whether a guess got another reply than the likeliest of those that the program has not refused. */
+function hasUnlikelyVerdict({ habits }: Examiner, turns: readonly Turn[]): boolean {
+  return turns.some(({ aim, place, reply, options }) => {
+    const likeliest = options.replies.find((one) => !habits.hasRefused(place, one));
+    return aim === "guess" && reply !== likeliest && !habits.hasRefused(place, reply);
+  });
 }
 
 /** A round's words, and how many other prompts came among them. A lesson given by mistake adds some. */

@@ -37,9 +37,11 @@ export async function discoverLessons(examiner: Examiner): Promise<void> {
   const isOneSided =
     (await scoreOf(onNo)) < LESSON.placed && (await scoreOf(onYes)) >= LESSON.placed;
   const lesson = isOneSided ? onYes : onNo;
+  // With no second round, no trial could show anything. A program that a win ends may still have one.
+  const playsOn = (await examiner.tour({ lessons: [lesson] })).rounds.length > 1;
   const { score, turns } = await examiner.pursue(
     goalFor(lesson),
-    examiner.playsAgain ? MOST_TRIALS : 0,
+    examiner.playsAgain || playsOn ? MOST_TRIALS : 0,
   );
 
   const [round, next] = (await examiner.tour({ lessons: [lesson] })).rounds;

@@ -36,6 +36,9 @@ const MISSING_HERE =
 /** How Java, Python and Node report an exception that nothing caught. */
 const STACK_TRACE = /Exception in thread|Traceback \(most recent|^Node\.js v\d/m;
 
+const SAME_ROUND =
+  "After a lesson, it goes straight on from the middle of the tree. That round may not have ended.";
+
 export const PASSED: Finding = { outcome: "passed", why: "" };
 
 /** The program was in step with the grader, and did the wrong thing. */
@@ -73,6 +76,12 @@ export function doubtAboutOffer(game: Evidence, aim: Aim): Finding | undefined {
     game,
     `It ${does} on "${turn.typed}", though its prompt seems to say the opposite.`,
   );
+}
+
+/** A look, if the grader may have lost its place in any of the rounds up to the one numbered `index`. */
+export function doubtAboutPlace(game: Evidence, index: number): Finding | undefined {
+  const isLost = game.rounds.slice(0, index + 1).some(({ mayBeSameRound }) => mayBeSameRound);
+  return isLost ? unsure(game, SAME_ROUND) : undefined;
 }
 
 /** Tries `cases` in order. Returns the first failure, or else the first doubt, or else a pass. */
@@ -133,7 +142,7 @@ export function judgeRound(game: Evidence, plans: readonly Plan[], index: number
     const since = plans.some(({ lesson }) => lesson) ? game.rounds[0] : round;
     let finding = judgeRoute(game, plan, round, since?.firstTurn ?? 0);
     if (finding.outcome === "passed" && plan.lesson) finding = judgeLesson(game, round, i);
-    if (finding.outcome !== "passed") return finding;
+    if (finding.outcome !== "passed") return doubtAboutPlace(game, i) ?? finding;
   }
   return { ...PASSED, game };
 }

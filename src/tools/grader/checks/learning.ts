@@ -46,7 +46,8 @@ export async function learnsTwice(examiner: Examiner): Promise<Finding> {
   const first = examiner.lessonAt(await reachableThing(examiner));
   const learnsAt = (site: string): Promise<Finding> =>
     findsNewThing(examiner, {
-      win: first.site,
+      // If a win ends the program, that has cost another check.
+      win: examiner.playsAgain ? first.site : undefined,
       lessons: [first, { ...first, ...TOPICS[1], site }],
     });
   const finding = await learnsAt(first.site);
@@ -66,14 +67,15 @@ export function keepsOldThing(examiner: Examiner): Promise<Finding> {
   });
 }
 
-/** Every other thing that could be reached before a lesson can be reached after it. */
+/** Every other thing can be reached after a lesson. One that was out of reach before cannot be judged. */
 export function keepsRest(examiner: Examiner): Promise<Finding> {
   return afterEachLesson(examiner, (scenario, { site }) => {
     const before = { lessons: scenario.lessons?.slice(0, -1) };
     const others = thingsOf(examiner.treeAfter(before)).filter((thing) => thing !== site);
     return everyCase(others, async (thing) => {
-      const wasThere = (await examiner.reaches(before, thing)).outcome === "passed";
-      return wasThere || !examiner.takesLessons ? examiner.reaches(scenario, thing) : PASSED;
+      const { outcome, game } = await examiner.reaches(before, thing);
+      if (outcome === "passed" || !examiner.takesLessons) return examiner.reaches(scenario, thing);
+      return unsure(game, `It does not reach ${thing} before a lesson, so a loss would not show.`);
     });
   });
 }

@@ -1,16 +1,13 @@
 /** @file Checks of playing: the list, the questions, the guess and another round. */
 import { yesOrNo } from "../../../support/drawing/paths.js";
-import { CLUES } from "../talk/clues.js";
-import { reversed, SPELLINGS } from "../talk/offers.js";
 import { FILE } from "../talk/replies.js";
 import { comparable, mentions } from "../talk/words.js";
 import { mirrored, rootOf, routeTo, thingsOf } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
-import { CannotFollow, doubtAboutOffer, everyCase, failed, failedIfSure } from "./findings.js";
-import { hasEnded, PASSED, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
-
-const ONLY_AFTER_NO =
-  "It plays again only after a no to its guess. Either a win ends it, or a yes means that it guessed wrong.";
+import { CannotFollow, doubtAboutOffer, doubtAboutPlace, everyCase } from "./findings.js";
+import { failed, failedIfSure, hasEnded, PASSED, turnsBefore, unsure } from "./findings.js";
+import type { Evidence, Finding } from "./findings.js";
+import { doubtAboutVerdict, doubtAboutWin, isVerdictReversed } from "./verdicts.js";
 
 /** Every thing must be printed, in any order, before the first question is answered. */
 export async function listsThings(examiner: Examiner): Promise<Finding> {
@@ -57,9 +54,8 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
 /** The guess must be followed by a prompt about it. */
 export async function asksIfRight(examiner: Examiner): Promise<Finding> {
   const game = await examiner.play({}, [await reachableThing(examiner)]);
-  const doubt = await doubtAboutVerdict(examiner);
+  const doubt = (await doubtAboutVerdict(examiner)) ?? (await doubtAboutWin(examiner));
   if (doubt) return doubt;
-  if (isVerdictReversed(game)) return unsure(game, ONLY_AFTER_NO);
   if (game.rounds[0]?.asksIfRight) return PASSED;
   if (game.trouble !== undefined) return unsure(game, game.trouble);
   return failedIfSure(
@@ -70,34 +66,19 @@ export async function asksIfRight(examiner: Examiner): Promise<Finding> {
   );
 }
 
-/** Whether the question's yes means "wrong" after a guess, with no word such as "wrong" to say so. */
-export function isVerdictReversed({ turns }: Evidence): boolean {
-  const [question, guess] = ["question", "guess"].map((aim) =>
-    turns.findLast((t) => t.aim === aim),
-  );
-  if (!guess || CLUES.negation.test(guess.wording)) return false;
-  return [question?.reply, ...SPELLINGS, ...guess.screen.spellings].includes(reversed(guess.reply));
-}
-
-/** A prompt at which yes starts a round, and no ends the program, may be no check of the guess. */
-export async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | undefined> {
-  const won = await examiner.oneRound();
-  const last = won.turns.at(-1);
-  if (!won.playsOn || last?.aim !== "guess") return undefined;
-  const lost = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
-  if (lost.turns.at(-1)?.aim !== "guess" || lost.rounds.length > 1) return undefined;
-  return unsure(lost, "Its last prompt may ask about the guess, or may offer another round.");
-}
-
 /** It must play again after wins, and after a lesson. A crash in a lesson belongs to other checks. */
 export async function playsAgain(examiner: Examiner): Promise<Finding> {
   const finding = await playsAfterWins(examiner);
   if (finding.outcome !== "passed") return finding;
-  const won = await examiner.oneRound();
-  if (isVerdictReversed(won)) return unsure(won, ONLY_AFTER_NO);
+  const doubt = await doubtAboutWin(examiner);
+  if (doubt) return doubt;
   if (!examiner.takesLessons) return PASSED;
   const game = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
-  if (game.rounds.length > 1 || game.end !== "finished") return PASSED;
+  if (game.rounds.length > 1) return doubtAboutPlace(game, 1) ?? PASSED;
+  if (!hasEnded(game)) {
+    return unsure(game, `No way was found to play on after a lesson. ${game.trouble ?? ""}`);
+  }
+  if (game.end !== "finished") return PASSED;
   return failedIfSure(game, "another round after a lesson", "it finished");
 }
 

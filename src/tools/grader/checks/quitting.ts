@@ -5,9 +5,11 @@ import type { Turn } from "../talk/Habits.js";
 import { AT_A_QUESTION } from "../talk/Player.js";
 import { QUESTION } from "../talk/replies.js";
 import type { Examiner } from "./Examiner.js";
-import { doubtAboutOffer, failedIfSure, hasCrashed, hasEnded, PASSED } from "./findings.js";
-import { printedIn, requestsFor, unsure, type Evidence, type Finding } from "./findings.js";
-import { doubtAboutVerdict, reachableThing } from "./playing.js";
+import { doubtAboutOffer, doubtAboutPlace, failedIfSure, hasCrashed } from "./findings.js";
+import { hasEnded, PASSED, printedIn, requestsFor, unsure } from "./findings.js";
+import type { Evidence, Finding } from "./findings.js";
+import { reachableThing } from "./playing.js";
+import { doubtAboutVerdict } from "./verdicts.js";
 
 /** Its input is never closed, so a crash at the end of input cannot pass. */
 export async function quits(examiner: Examiner): Promise<Finding> {
@@ -19,6 +21,8 @@ export async function quits(examiner: Examiner): Promise<Finding> {
   // This tour has been played already, and it ends with a lesson. A short game settles any doubt.
   const scenario = { lessons: [examiner.lessonAt(thing)] };
   const tour = await examiner.tour(scenario);
+  const doubt = doubtAboutPlace(tour, 1);
+  if (doubt) return doubt;
   const inTour = judgeAfterLesson(tour, won);
   if (inTour.outcome === "passed" && tour.rounds.at(-1)?.taught.has(QUESTION)) return inTour;
 
@@ -62,8 +66,9 @@ function judgeAfterLesson(game: Evidence, won: Evidence): Finding {
   const [from] = offers;
   if (from === undefined) {
     // A crash in the lesson itself belongs to the checks of learning.
+    if (hasEnded(game)) return PASSED;
     const note = "After a lesson, it starts another round without offering to stop.";
-    return hasEnded(game) ? PASSED : { ...PASSED, note };
+    return game.playsOn ? { ...PASSED, note } : noWayOut(game);
   }
   const expected = "the end of the program, when it is told to stop just after a lesson";
   if (hasCrashed(game)) return failedIfSure(game, expected, "a crash", from);

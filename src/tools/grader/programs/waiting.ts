@@ -14,6 +14,8 @@ interface Calls {
   readonly sleep: readonly string[];
   /** The wait for another thread. With a time limit, it is how Java sleeps. */
   readonly futex: string;
+  /** What a wait with a time limit turns into, once its process has been stopped and continued. */
+  readonly restart: string;
 }
 
 /** For x64, and for arm64. */
@@ -24,12 +26,23 @@ const KERNELS: readonly Calls[] = [
     select: ["7", "23", "270", "271"],
     sleep: ["35", "230"],
     futex: "202",
+    restart: "219",
   },
-  { read: ["63", "65"], epoll: ["22"], select: ["72", "73"], sleep: ["101", "115"], futex: "98" },
+  {
+    read: ["63", "65"],
+    epoll: ["22"],
+    select: ["72", "73"],
+    sleep: ["101", "115"],
+    futex: "98",
+    restart: "128",
+  },
 ];
 
 /** An idle Node 22 or later sets a timer of 8 seconds to tidy its memory. A shorter one is the game's. */
 const LONG_TIMER = 4000;
+
+/** `cat` reaches its `read` long before this many looks, which take a second or two in all. */
+const MOST_LOOKS_AT_CAT = 50_000;
 
 const CALLS = callsHere();
 
@@ -43,7 +56,7 @@ export type Activity = "working" | "listening" | "waiting";
 export class Watcher {
   /** The thread that read the last line. It nearly always reads the next, and searching is slow. */
   private reader = "";
-  private sleepsBeforeLine: string | undefined;
+  private progressBeforeLine: string | undefined;
 
   /** The processes that `pid` starts are watched too, since a shell may stand in between. */
   constructor(
@@ -53,17 +66,18 @@ export class Watcher {
 
   /** Call this before typing. A line takes a moment to arrive, and until then the reader sleeps on. */
   expectLine(): void {
-    this.sleepsBeforeLine = sleepsOf(this.reader);
+    this.progressBeforeLine = progressOf(this.reader);
   }
 
   /** What the program is doing, after `silence` milliseconds in which it has printed nothing. */
   activity(silence: number): Activity {
     const sleeps = sleepsOf(this.reader);
-    if (sleeps && sleeps === this.sleepsBeforeLine && silence < LONG_TIMER) return "working";
+    const isLineOnItsWay = sleeps && progressOf(this.reader) === this.progressBeforeLine;
+    if (isLineOnItsWay && silence < LONG_TIMER) return "working";
     if (this.reader === "" || (silence >= 5 && !this.isReading(this.reader))) {
       const found = threadsUnder(String(this.pid)).find((thread) => this.isReading(thread));
       if (found === undefined) return "working";
-      if (found !== this.reader) [this.reader, this.sleepsBeforeLine] = [found, undefined];
+      if (found !== this.reader) [this.reader, this.progressBeforeLine] = [found, undefined];
     }
     if (sleeps === undefined) return "working";
     const threads = threadsIn(path.dirname(this.reader));
@@ -88,9 +102,20 @@ export class Watcher {
   }
 }
 
-/** How often a thread has gone to sleep, or undefined if it is awake or gone. */
+/**
+ * A figure that changes when a thread takes a line: the bytes that it has read. A kernel that does
+ * not count those gives only its sleeps, which also change when the thread is stopped and continued.
+ */
+function progressOf(thread: string): string | undefined {
+  return /rchar: (\d+)/.exec(textOf(`${thread}/io`))?.[1] ?? sleepsOf(thread);
+}
+
+/**
+ * How often a thread has gone to sleep, or undefined if it is awake or gone. One that has been
+ * stopped counts as awake: it still shows its `read`, even when a line is there for it.
+ */
 function sleepsOf(thread: string): string | undefined {
-  return /State:\s[STZ][^]*\svoluntary_ctxt_switches:\s(\d+)/.exec(textOf(`${thread}/status`))?.[1];
+  return /State:\s[SZ][^]*\svoluntary_ctxt_switches:\s(\d+)/.exec(textOf(`${thread}/status`))?.[1];
 }
 
 /** Whether a thread may soon wake by itself. Java's own helpers always will, but they have names. */
@@ -98,7 +123,7 @@ function hasTimer(thread: string, reader: string): boolean {
   const [call = "", first, , , limit = ""] = callOf(thread);
   if (CALLS?.select.includes(call)) return first !== "0x1"; // One file must be the keyboard.
   if (CALLS?.epoll.includes(call)) return thread === reader && Number(limit) < LONG_TIMER;
-  if (call !== CALLS?.futex) return CALLS?.sleep.includes(call) === true;
+  if (call !== CALLS?.futex && call !== CALLS?.restart) return CALLS?.sleep.includes(call) === true;
   return Number(limit) !== 0 && /^(java|python|Thread-)/.test(textOf(`${thread}/comm`));
 }
 
@@ -111,12 +136,14 @@ function callOf(thread: string): string[] {
 function callsHere(): Calls | undefined {
   const cat = spawn("cat").on("error", () => undefined);
   const thread = `${PROC}/${String(cat.pid)}/task/${String(cat.pid)}`;
-  const deadline = performance.now() + 2000;
   let calls;
-  while (!calls && fs.existsSync(`${thread}/children`) && performance.now() < deadline) {
+  let looks = 0;
+  while (!calls && fs.existsSync(`${thread}/children`) && looks < MOST_LOOKS_AT_CAT) {
     const [call = "", descriptor] = callOf(thread);
     if (call === "") break;
     calls = KERNELS.find(({ read }) => read.includes(call) && descriptor === "0x0");
+    // A clock would also count the time for which `cat`, or the grader, was stopped.
+    if (!/State:\sT/.test(textOf(`${thread}/status`))) looks++;
   }
   cat.kill();
   return calls;

@@ -32,6 +32,8 @@ export interface Round {
   readonly seen: string[];
   /** How many turns came before its first question. */
   readonly firstTurn: number;
+  /** True if it follows a lesson at once, below the root. Then the last round may not have ended. */
+  readonly mayBeSameRound: boolean;
   asksIfRight: boolean;
   /** The parts of the lesson that were typed: `THING`, `QUESTION` and `SIDE`. */
   readonly taught: Set<string>;

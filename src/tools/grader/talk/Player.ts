@@ -56,8 +56,14 @@ export class Player {
   /** Gives the route's answers to whichever questions come, and then a verdict on the guess. */
   private async playRound({ route, lesson }: Plan): Promise<Round> {
     const { talk } = this;
-    const firstTurn = talk.turns.length;
-    const round: Round = { seen: [], firstTurn, asksIfRight: false, taught: new Set() };
+    const followsLesson = talk.turns.at(-1)?.aim === "lesson";
+    const round: Round = {
+      seen: [],
+      firstTurn: talk.turns.length,
+      mayBeSameRound: followsLesson && !this.landmarks.isRoot(talk.screen.word ?? ""),
+      asksIfRight: false,
+      taught: new Set(),
+    };
     this.rounds.push(round);
     for (let depth = 0; ; depth++) {
       const word = await this.nextWord(round.seen);

@@ -8,6 +8,9 @@ import { isClosedQuestion, isConfirmation, isMainMenu, isPause } from "./prompts
 import { wantsYesOrNo, yesPlaysAgain, type Prompt } from "./prompts.js";
 import { COUNT, FILE, ranked, RETURN, type Options } from "./replies.js";
 
+/** At "Play again?", this many spellings are tried before the wording itself is doubted. */
+const LIKELY_SPELLINGS = 3;
+
 /** How to rank the replies for each aim of small talk. "within" is to get on with the same round. */
 export const SMALL_TALK = {
   open: forOpening,
@@ -22,20 +25,27 @@ export type Errand = keyof typeof SMALL_TALK;
 
 /** To reach the first question. Nothing is known yet, and a yes is surer than its spelling. */
 function forOpening(prompt: Prompt): Options {
-  const [yes = "", ...otherYeses] = saying(prompt, true);
+  const guesses = [...familiar(prompt), ...openingOrder(prompt), ...longShots(prompt, true)];
+  return ranked(askedFor(prompt, true), guesses);
+}
+
+/** The likely replies before the first question, with a list for each kind of prompt. */
+function openingOrder(prompt: Prompt): string[] {
+  const [yes = "", secondYes = "", thirdYes = ""] = saying(prompt, true);
   const [no = ""] = saying(prompt, false);
   const keys = keysOf(prompt, LABELS.load, LABELS.teach, LABELS.play);
-  const respelled = prompt.screen.isYesNo ? [] : otherYeses.slice(0, 2);
+  const [bestKey = ""] = keys;
 
-  let likely = [FILE, yes, ...respelled, no];
-  if (isClosedQuestion(prompt)) likely = [yes, FILE, ...respelled, no];
-  if (wantsYesOrNo(prompt)) likely = [yes, ...respelled, no, FILE];
-  likely.push(...longShots(prompt, true));
-
-  // Numbered rules look just like a menu, so after a closed question the keys can wait.
-  let first = likely.slice(0, isClosedQuestion(prompt) ? 4 : 2);
-  if (hasMenu(prompt) && !isClosedQuestion(prompt)) first = [...keys.slice(0, 1), ...first];
-  return ranked(askedFor(prompt, true), [...familiar(prompt), ...first, ...keys, ...likely]);
+  // "Load a tree? (y/n)"
+  if (prompt.screen.isYesNo) return [yes, no, FILE, ...keys];
+  // "Shall we start?" Numbered rules look just like a menu, so after a question the keys can wait.
+  if (wantsYesOrNo(prompt)) return [yes, secondYes, thirdYes, no, ...keys, FILE];
+  // "¿Listo?"
+  if (isClosedQuestion(prompt)) return [yes, FILE, secondYes, thirdYes, ...keys, no];
+  // "1) Jugar 2) Salir"
+  if (hasMenu(prompt)) return [bestKey, FILE, yes, ...keys, secondYes, thirdYes, no];
+  // "Archivo:"
+  return [FILE, yes, ...keys, secondYes, thirdYes, no];
 }
 
 /** To reach the next round, or the next word of this one. */
@@ -78,7 +88,7 @@ function forPlainOffer(
   const [contrary = ""] = opposites;
   const understood = [...new Set([...known, ...answers])];
   const otherKeys = keys.filter((key) => !opposites.includes(key));
-  const replies = [...understood.slice(0, 3), contrary, ...understood, ...otherKeys];
+  const replies = [...understood.slice(0, LIKELY_SPELLINGS), contrary, ...understood, ...otherKeys];
   return { replies: [...new Set(replies)], understood, contrary };
 }
 
@@ -100,10 +110,9 @@ function usualOrder(
 
 /** What is left when the likely replies have failed: other spellings, return, and a number. */
 function longShots(prompt: Prompt, isYes: boolean): string[] {
-  const answers = saying(prompt, isYes).slice(1);
-  const opposites = saying(prompt, !isYes).slice(1);
-  const second = (all: readonly string[]): string[] => all.slice(0, 1);
-  return [...second(answers), RETURN, COUNT, ...second(opposites), ...answers, ...opposites];
+  const [, secondAnswer = "", ...answers] = saying(prompt, isYes);
+  const [, secondOpposite = "", ...opposites] = saying(prompt, !isYes);
+  return [secondAnswer, RETURN, COUNT, secondOpposite, ...answers, ...opposites];
 }
 
 /** What the wording asks for: an answer to "Save?" or "Sure?", a number, a file's name, or return. */
