@@ -10,5 +10,16 @@ function row(label, cellFor) {
 }
 
 row("", ({ name }) => name);
-for (const check of CHECK_NAMES) row(check, ({ points }) => points[check] ?? "");
-row("total", ({ items }) => items.reduce((sum, { points }) => sum + points, 0));
+/** The points of some lines of a rubric. */
+function total(lines) {
+  return lines.reduce((sum, { points }) => sum + points, 0);
+}
+
+for (const check of CHECK_NAMES) {
+  row(check, ({ items }) => {
+    const item = items.find((one) => one.check === check);
+    return item?.ifFails ?? item?.points ?? "";
+  });
+}
+row("marked by a person", ({ rubric }) => total(rubric.filter(({ isByHand }) => isByHand)) || "");
+row("total", ({ rubric }) => total(rubric));

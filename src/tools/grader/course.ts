@@ -4,7 +4,7 @@ import path from "node:path";
 import * as v from "valibot";
 import type { RubricLine } from "../classroom/Result.js";
 import { checkLineNames, fields, FLAG, mistake, oneOf } from "../classroom/settingsFile.js";
-import { POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
+import { LETTERS, POINTS, readSettings, TEXT } from "../classroom/settingsFile.js";
 import { FORMATS } from "../../support/formats/builtInFormats.js";
 import { SAMPLES } from "../../support/files/locate.js";
 import type { TreeFormat } from "../../TreeFormat.js";
@@ -14,8 +14,14 @@ import { STARTING_TREE } from "./startingTree.js";
 
 const FOLDER = path.join(SAMPLES, "courses");
 
+/** The built-in courses that have changed since version 1 of the course file, as they were then. */
+const VERSION_1 = path.join(FOLDER, "version1");
+
 /** The names of the built-in courses. Each is a file in data/courses/. */
-export const COURSE_NAMES = fs.readdirSync(FOLDER).map((file) => path.parse(file).name);
+export const COURSE_NAMES = fs
+  .readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".json"))
+  .map((file) => path.parse(file).name);
 
 /** The checks that make sense only in a course with tree files. */
 const FILE_CHECKS = [
@@ -23,6 +29,7 @@ const FILE_CHECKS = [
   "reads a last line that has no newline",
   "reads CRLF line ends",
   "saves a file that reads back right",
+  "comes with a tree of 16 things",
 ] as const;
 
 /** All that a course can give points for. */
@@ -33,6 +40,7 @@ export const CHECK_NAMES = [
   "asks whether the guess was right",
   "plays again",
   "quits",
+  "adds the new thing",
   "learns on the yes side",
   "learns on the no side",
   "learns at the root",
@@ -54,6 +62,15 @@ const TEMPLATES = fields({
   thing: template("text"),
   file: v.optional(template("tree")),
 });
+const HOW_TO_LIMIT = 'Give a percentage, such as "85%", or "look".';
+const LIMIT = v.pipe(
+  v.string(HOW_TO_LIMIT),
+  v.regex(/^(look|(100|\d\d?(\.\d+)?)%)$/, HOW_TO_LIMIT),
+);
+const SHARED_LINE = fields({
+  points: POINTS,
+  ifFails: v.record(CHECK, LIMIT, 'Give limits by check, such as { "quits": "85%" }.'),
+});
 const LINES = v.array(TEXT);
 const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as { "Style": 5 }.');
 
@@ -61,6 +78,7 @@ const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as
 const COURSE_FILE = fields(
   v.partial(
     v.object({
+      version: v.literal(2, "Give 2. A file with a higher version needs a later release."),
       extends: TEXT,
       description: TEXT,
       format: v.lazy((given) => (typeof given === "object" ? TEMPLATES : FORMAT_NAME)),
@@ -74,6 +92,8 @@ const COURSE_FILE = fields(
       savesInPlace: FLAG,
       points: v.record(CHECK, POINTS, 'Give points by check, such as { "quits": 1 }.'),
       headings: v.record(TEXT, v.array(CHECK, "Give a list of checks."), "Give lists by heading."),
+      lines: v.record(TEXT, SHARED_LINE, "Give each line under its name."),
+      letters: LETTERS,
       leftToAPerson: v.lazy((given) => (Array.isArray(given) ? LINES : LINES_WITH_POINTS)),
     }),
   ).entries,
@@ -89,11 +109,15 @@ const DEFAULTS = {
 /** What a course file says, once it has been checked. */
 type Settings = v.InferOutput<typeof COURSE_FILE>;
 
-/** One line of a rubric. `name` is the check's name, after its heading if it has one. */
+/** One check to run. `name` is the check's name, after its heading or its line if it has one. */
 export interface Item {
   readonly check: CheckName;
   readonly name: string;
   readonly points: number;
+  /** The line of the rubric that it shares with other checks. Without one, it is a line itself. */
+  readonly line?: string;
+  /** The most that `line` earns if it fails, such as "85%", or "look" if a person must say. */
+  readonly ifFails?: string;
 }
 
 /** A course with everything that it inherits. It has a `format` or a `startingTree`, never both. */
@@ -101,7 +125,7 @@ export type Course = Settings &
   Required<Pick<Settings, keyof typeof DEFAULTS>> & {
     name: string;
     items: readonly Item[];
-    /** The items, and then any lines that a person marks for points. */
+    /** The shared lines, the checks that stand alone, and the lines that a person marks for points. */
     rubric: readonly RubricLine[];
     files: readonly string[];
   };
@@ -114,12 +138,9 @@ export function loadCourse(name: string | undefined, encoding?: Encoding): Cours
     );
   }
   const files: string[] = [];
-  const settings = { ...DEFAULTS, ...inherited(name, ".", files, encoding) };
-  const items = Object.entries(settings.points ?? {}).map(([key, points]) => {
-    const check = key as CheckName;
-    const heading = Object.entries(settings.headings ?? {}).find(([, all]) => all.includes(check));
-    return { check, name: heading ? `${heading[0]}: ${check}` : check, points };
-  });
+  const settings = { ...DEFAULTS, ...inherited(name, fileOf(name, "."), files, encoding) };
+  const alone = itemsByPoints(settings);
+  const items = [...itemsInLines(name, settings), ...alone];
   const counted = items.filter(({ points }) => points > 0);
   const fileChecks: CheckName[] = [...FILE_CHECKS];
   if (typeof settings.startingTree !== "string") fileChecks.push("learns at the root");
@@ -135,7 +156,8 @@ export function loadCourse(name: string | undefined, encoding?: Encoding): Cours
     Array.isArray(settings.leftToAPerson) ? {} : (settings.leftToAPerson ?? {}),
   );
   const rubric = [
-    ...items,
+    ...Object.entries(settings.lines ?? {}).map(([line, { points }]) => ({ name: line, points })),
+    ...alone,
     ...byHand.map(([line, points]) => ({ name: line, points, isByHand: true })),
   ];
   checkLineNames(
@@ -146,10 +168,55 @@ export function loadCourse(name: string | undefined, encoding?: Encoding): Cours
   return { ...settings, name: path.parse(name).name, items, rubric, files };
 }
 
-/** A file's settings on top of those it extends. Each file that is read is added to `files`. */
-function inherited(name: string, folder: string, files: string[], encoding?: Encoding): Settings {
+/** The checks in `points`. Each gives all its points or none. */
+function itemsByPoints({ points = {}, headings = {}, lines = {} }: Settings): Item[] {
+  return Object.entries(points).flatMap(([key, worth]) => {
+    const check = key as CheckName;
+    if (Object.values(lines).some(({ ifFails }) => check in ifFails)) return [];
+    const heading = Object.entries(headings).find(([, all]) => all.includes(check));
+    return { check, name: heading ? `${heading[0]}: ${check}` : check, points: worth };
+  });
+}
+
+/** The checks in `lines`, less those that `points` turns off. Throws for a mistake in `course`. */
+function itemsInLines(course: string, { lines = {}, points = {} }: Settings): Item[] {
+  return Object.entries(lines).flatMap(([line, { points: worth, ifFails }]) => {
+    const checks = (Object.keys(ifFails) as CheckName[]).filter((check) => points[check] !== 0);
+    const twice = checks.find((check) => check in points);
+    if (twice !== undefined) {
+      const fix = `This check is a part of "${line}". Give it 0, or change that line in "lines".`;
+      throw mistake(course, `points.${twice}`, fix);
+    }
+    if (checks.length === 0 && worth > 0) {
+      throw mistake(
+        course,
+        `lines.${line}`,
+        "It has no check that is on. Give it one, or 0 points.",
+      );
+    }
+    // An equal share of the points serves only to compare one main program with another.
+    const share = worth / checks.length;
+    return checks.map((check) => {
+      return { check, name: `${line}: ${check}`, points: share, line, ifFails: ifFails[check] };
+    });
+  });
+}
+
+/** The file of a built-in course, or else `name` as a path from `folder`. */
+function fileOf(name: string, folder: string): string {
   const isBuiltIn = COURSE_NAMES.includes(name);
-  const file = isBuiltIn ? path.join(FOLDER, `${name}.json`) : path.resolve(folder, name);
+  return isBuiltIn ? path.join(FOLDER, `${name}.json`) : path.resolve(folder, name);
+}
+
+/** The file that `child` extends. One of version 1 gets a built-in course as it was, so its marks stay. */
+function parentOf(child: string, name: string, version: number | undefined): string {
+  const asItWas = path.join(VERSION_1, `${name}.json`);
+  const isKept = version === undefined && COURSE_NAMES.includes(name) && fs.existsSync(asItWas);
+  return isKept ? asItWas : fileOf(name, path.dirname(child));
+}
+
+/** A file's settings on top of those it extends. Each file that is read is added to `files`. */
+function inherited(name: string, file: string, files: string[], encoding?: Encoding): Settings {
   const child = files.at(-1);
   if (files.includes(file)) throw mistake(file, "extends", "It leads back here. Remove it.");
   if (!fs.existsSync(file)) {
@@ -162,18 +229,23 @@ function inherited(name: string, folder: string, files: string[], encoding?: Enc
   if (own.newThingIs && own.asksSide) throw mistake(file, "newThingIs", 'Drop it or "asksSide".');
   if (own.newThingIs) own.asksSide = false;
   if (own.extends === undefined) return own;
-  const parent = inherited(own.extends, path.dirname(file), files, encoding);
+  const parent = inherited(own.extends, parentOf(file, own.extends, own.version), files, encoding);
   if (own.format) delete parent.startingTree;
   if (own.startingTree) delete parent.format;
   if (own.asksSide) delete parent.newThingIs;
-  return { ...parent, ...own, points: { ...parent.points, ...own.points } };
+  const points = { ...parent.points, ...own.points };
+  return { ...parent, ...own, points, lines: { ...parent.lines, ...own.lines } };
 }
 
 /** The course as one file that extends no other. JSON leaves out the fields that are undefined. */
 export function courseAsJson(course: Course): string {
   const format = course.format && "name" in course.format ? course.format.name : course.format;
   const derived = { extends: undefined, name: undefined, items: undefined, files: undefined };
-  return JSON.stringify({ ...course, ...derived, rubric: undefined, format }, null, 2);
+  const percentages = Object.entries(course.letters ?? {}).map(([letter, share]) => {
+    return [letter, `${Number((100 * share).toFixed(6))}%`] as const;
+  });
+  const letters = course.letters && Object.fromEntries(percentages);
+  return JSON.stringify({ ...course, ...derived, rubric: undefined, format, letters }, null, 2);
 }
 
 /** A schema for a template that has each of `slots` once, and no other. */

@@ -10,7 +10,7 @@ const EXAMPLE = String.raw`"format": { "question": "Q:{text}\n{yes}{no}", "thing
 /** How to describe another format, with an example to copy. */
 export function formatAdvice({ name }: Course): string {
   const fix = COURSE_NAMES.includes(name)
-    ? `describe it in a course file, and give that file to --course:\n  { "extends": "${name}", ${EXAMPLE} }`
+    ? `describe it in a course file, and give that file to --course:\n  { "version": 2, "extends": "${name}", ${EXAMPLE} }`
     : `describe it in your course file:\n  ${EXAMPLE}`;
   return `Compare the grader's tree file with one that a student handed in. If the format differs, ${fix}`;
 }

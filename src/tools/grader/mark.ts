@@ -7,11 +7,12 @@ import { CannotMark, unmarked, type Mark, type Marker, type Marking } from "../c
 import { CHECKS } from "./checks/checks.js";
 import { discover } from "./checks/discover.js";
 import { explain } from "./checks/explain.js";
-import { CannotFollow, PASSED, unsure, type Finding } from "./checks/findings.js";
+import { CannotFollow, hasCrashed, PASSED, unsure, type Finding } from "./checks/findings.js";
 import { CannotRead } from "./checks/noWayIn.js";
 import { examinerFor } from "./checks/wayIn.js";
 import type { Course, Item } from "./course.js";
 import { formatAdvice, FormatWatch } from "./formatAdvice.js";
+import { marksByLine } from "./lines.js";
 import { launchesFor, type Commands } from "./programs/commands.js";
 import type { Launch } from "./programs/Launch.js";
 import { terminalLibrary } from "./programs/terminal.js";
@@ -24,7 +25,7 @@ const OWN_PACKAGES = path.dirname(packageFolder("valibot", import.meta.dirname) 
 
 const BY_PAUSES =
   "This machine does not show when a program waits, so the grader went by pauses in its output.";
-const STARTER = /test\/support\/RubricReporter|"TODO: write \S+ in src\//;
+const UNFINISHED_STARTER = /"TODO: write \S+ in src\//;
 const IS_STARTER =
   "This is one of our starters. Mark it by its tests, with --exercise in place of --course.";
 
@@ -35,7 +36,7 @@ export interface Settings extends Commands {
   readonly timeout: number;
 }
 
-/** The marking of one main program, with what is needed to choose among several. */
+/** The marks of one main program, check by check, with what is needed to choose among several. */
 interface Attempt extends Marking {
   readonly launch: Launch;
   readonly plays: boolean;
@@ -48,10 +49,11 @@ interface Attempt extends Marking {
 export function courseMarker(settings: Settings): Marker {
   terminalLibrary();
   const watch = new FormatWatch(settings.course);
-  const { name, rubric, files, leftToAPerson = ["Style"] } = settings.course;
+  const { name, rubric, letters, files, leftToAPerson = ["Style"] } = settings.course;
   return {
     title: `course ${name}`,
     rubric,
+    letters,
     files,
     leftToAPerson: Array.isArray(leftToAPerson) ? leftToAPerson : [],
     legend: "The grader plays with made-up words. What it typed is shown «like this».",
@@ -70,7 +72,8 @@ async function mark(
   // Node looks for packages in the folders above, so a starter needs none of its own.
   fs.symlinkSync(OWN_PACKAGES, path.join(scratch, "node_modules"));
   const best = await markBestMain(workspace, settings).finally(workspace.close);
-  const { marks, notes, launch, plays, doubtsFormat = false } = best;
+  const { notes, launch, plays, doubtsFormat = false } = best;
+  const marks = marksByLine(settings.course, best.marks);
   if (plays) watch.noteRead();
   if (doubtsFormat) watch.noteUnread();
   const details = [
@@ -81,12 +84,14 @@ async function mark(
     !CAN_SEE_WAITING && BY_PAUSES,
     doubtsFormat && formatAdvice(settings.course),
   ].filter((line) => line !== false);
-  if (!sourceFilesIn(folder).some(({ file, text }) => STARTER.test(file + text))) {
+  if (!sourceFilesIn(folder).some(({ text }) => UNFINISHED_STARTER.test(text))) {
     return { marks, notes, details };
   }
   // Playing stops at the first unfinished method, and says nothing of the finished ones.
   const doubted = marks.map((one): Mark => {
-    return one.outcome === "passed" ? one : { ...one, outcome: "needs a look", why: IS_STARTER };
+    return one.outcome === "passed"
+      ? one
+      : { ...one, outcome: "needs a look", score: 0, why: IS_STARTER };
   });
   return { marks: doubted, notes, details: [...details, IS_STARTER] };
 }
@@ -94,20 +99,44 @@ async function mark(
 /** Tries each main program until one gets full marks. Failing that, the best one that learns counts. */
 async function markBestMain(workspace: Workspace, settings: Settings): Promise<Attempt> {
   const attempts: Attempt[] = [];
+  let hasTimedOut = false;
   for (const launch of await launchesFor(workspace, settings.course.name, settings)) {
     const rival = attempts.find(({ plays }) => !plays);
-    const attempt = await markMain(new Recordings(workspace, launch), settings, rival);
-    if (attempt.marks.every(({ outcome }) => outcome === "passed")) return attempt;
+    const recordings = new Recordings(workspace, launch);
+    const attempt = await markMain(recordings, settings, rival);
+    if (attempt.marks.every(isFaultless)) return attempt;
     attempts.push(attempt);
+    hasTimedOut ||= recordings.runaways.some(({ end }) => end === "timed out");
   }
   const total = ({ marks }: Attempt): number => marks.reduce((sum, { score }) => sum + score, 0);
   const [best] = attempts.sort(
     (a, b) => Number(b.learns) - Number(a.learns) || total(b) - total(a),
   );
-  if (best) return { ...best, marks: best.marks.map((one) => doubtIfEarned(one, attempts)) };
-  throw new CannotMark(
-    "No main program in Python, Java, C, C++, JavaScript or TypeScript was found. Try --run.",
-  );
+  if (best === undefined) {
+    throw new CannotMark(
+      "No main program in Python, Java, C, C++, JavaScript or TypeScript was found. Try --run.",
+    );
+  }
+  const marks = best.marks.map((one) => doubtIfEarned(one, attempts));
+  return {
+    ...best,
+    marks: hasTimedOut || !workspace.hasTime() ? marks.map(doubtAfterTimeOut) : marks,
+  };
+}
+
+/** Whether no other main program could do better. What waits for a person is the same for them all. */
+function isFaultless({ outcome }: Mark): boolean {
+  return outcome === "passed" || outcome === "waits for a person";
+}
+
+/**
+ * A time-out may be the machine's doing. It can spoil other games too, by hiding the reply that
+ * works or the main program that learns, so after one the grader takes no point by itself.
+ */
+function doubtAfterTimeOut(one: Mark): Mark {
+  if (one.outcome !== "failed") return one;
+  const why = `It ran out of time in some game, which a slow machine can cause.\n${one.why}`;
+  return { ...one, outcome: "needs a look", why };
 }
 
 /** A student may do part of the work in one main and part in another. A person must weigh that. */
@@ -155,9 +184,15 @@ async function markMain(
 }
 
 /** All the points or none. A check that is worth nothing is turned off, and so always passes. */
-function markFor({ name, points }: Item, finding: Finding): Mark {
+function markFor({ name, points, ifFails }: Item, finding: Finding): Mark {
   if (points === 0 || finding.outcome === "passed") {
     return { name, outcome: "passed", score: points, points, why: "" };
+  }
+  // A limit is for the usual way to fail a check. A crash may deserve a lower letter.
+  const isCrash = finding.game !== undefined && hasCrashed(finding.game);
+  if (finding.outcome === "failed" && (ifFails === "look" || (ifFails !== undefined && isCrash))) {
+    const why = `It fails this check, and a person must say how much that costs.\n${explain(finding)}`;
+    return { name, outcome: "needs a look", score: 0, points, why };
   }
   return { name, outcome: finding.outcome, score: 0, points, why: explain(finding) };
 }

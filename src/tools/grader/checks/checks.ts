@@ -19,6 +19,7 @@ export const CHECKS: Record<CheckName, Check> = {
   "asks whether the guess was right": playing.asksIfRight,
   "plays again": playing.playsAgain,
   quits,
+  "adds the new thing": ifVisible(learning.addsNewThing),
   "learns on the yes side": ifVisible((examiner) => learning.learnsOn(examiner, true)),
   "learns on the no side": ifVisible((examiner) => learning.learnsOn(examiner, false)),
   "learns a second time": ifVisible(learning.learnsTwice),
@@ -29,6 +30,7 @@ export const CHECKS: Record<CheckName, Check> = {
   "reads CRLF line ends": reading.readsCrlf,
   "learns at the root": learning.learnsAtRoot,
   "saves a file that reads back right": saves,
+  "comes with a tree of 16 things": (examiner) => Promise.resolve(reading.comesWithTree(examiner)),
 };
 
 /** `check`, except that it takes no point from a program that never goes back to its root. */

@@ -5,15 +5,8 @@ import type { Goal } from "../talk/trials.js";
 import { mentions } from "../talk/words.js";
 import { discoverLessons } from "./discoverLessons.js";
 import type { Examiner } from "./Examiner.js";
-import {
-  CannotFollow,
-  hasCrashed,
-  hasEnded,
-  requestsFor,
-  turnsBefore,
-  type Evidence,
-} from "./findings.js";
-import { isVerdictReversed, isWinLikeLoss } from "./verdicts.js";
+import { CannotFollow, hasCrashed, hasEnded, turnsBefore, type Evidence } from "./findings.js";
+import { isVerdictReversed, isWinLikeLoss, promptsAfterGuess } from "./verdicts.js";
 
 /** Sets the examiner's habits. A way in must have been found already. */
 export async function discover(examiner: Examiner): Promise<void> {
@@ -101,10 +94,6 @@ function quitting(examiner: Examiner): Goal {
 
 /** Throws if what passed for "Play again?" may have been "Did I win again?", with the offer after it. */
 function checkVerdictWasNotMissed(game: Evidence): void {
-  if (game.rounds[0]?.asksIfRight !== false) return;
-  const turns = turnsBefore(game, 1);
-  const gates = requestsFor(turns, "open");
-  const afterGuess = [...requestsFor(turns, "again")].filter((frame) => !gates.has(frame));
-  if (afterGuess.length < 2) return;
+  if (game.rounds[0]?.asksIfRight !== false || promptsAfterGuess(game).size < 2) return;
   throw new CannotFollow("It is not clear which of its prompts asks about the guess.", game);
 }

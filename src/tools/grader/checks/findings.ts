@@ -1,5 +1,5 @@
 /** @file What a check can conclude, and the rule for when a wrong round is the program's fault. */
-import { CannotMark } from "../../classroom/Result.js";
+import { CannotMark, type Mark } from "../../classroom/Result.js";
 import { whyUnsure } from "../talk/Conversation.js";
 import type { Game, Plan, Round } from "../talk/Game.js";
 import type { Aim, Turn } from "../talk/Habits.js";
@@ -11,7 +11,7 @@ export type Evidence = Recorded & { readonly treeFile?: string };
 
 /** The result of a check. "needs a look" means that the grader is not sure. */
 export interface Finding {
-  readonly outcome: "passed" | "failed" | "needs a look";
+  readonly outcome: Mark["outcome"];
   readonly why: string;
   readonly game?: Evidence;
   /** Something for the student to know, which costs no points. */

@@ -6,6 +6,23 @@ import type { Examiner, Scenario } from "./Examiner.js";
 import { everyCase, hasCrashed, PASSED, unsure, type Finding } from "./findings.js";
 import { reachableThing } from "./playing.js";
 
+/** After each kind of lesson, the new thing is somewhere in the tree. Other checks judge where. */
+export async function addsNewThing(examiner: Examiner): Promise<Finding> {
+  if (!examiner.takesLessons) {
+    const { game } = await learnsOn(examiner, true);
+    return unsure(game, "It took no lesson. Only its source shows whether that part was begun.");
+  }
+  return afterEachLesson(examiner, async (scenario, { thing, question }) => {
+    const finding = await findsNewThing(examiner, scenario);
+    if (finding.outcome !== "failed") return finding;
+    const tour = await examiner.tour(scenario);
+    const seen = tour.rounds.flatMap((round) => round.seen);
+    if (seen.includes(thing)) return PASSED;
+    if (tour.trouble === undefined && !seen.includes(question)) return finding;
+    return unsure(tour, `${thing} is not in its place, but it may be elsewhere in the tree.`);
+  });
+}
+
 /** Teaches at a thing that is its parent's yes answer, or its no answer, with each answer allowed. */
 export async function learnsOn(examiner: Examiner, side: boolean): Promise<Finding> {
   const answers = answersToTry(examiner);

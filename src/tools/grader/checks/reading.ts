@@ -1,10 +1,30 @@
 /** @file Checks of reading tree files. */
+import { treesIn } from "../ownFormats.js";
 import { fileText } from "../treeText.js";
 import { rootOf, thingsOf, TOPICS } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
 import { failed, failedIfSure, hasEnded, PASSED, printedIn, turnsBefore } from "./findings.js";
 import { unsure, type Evidence, type Finding } from "./findings.js";
 import { reachableThing } from "./playing.js";
+
+/** COMSC-205's handout asks for a tree with this many things. */
+const ENOUGH_THINGS = 16;
+
+/**
+ * The student's own tree is big enough, and in the format that the program plays from. It never
+ * fails: a small tree may be the supplied one, beside a large one that only its author can read.
+ */
+export function comesWithTree({ course, recordings }: Examiner): Finding {
+  const trees = treesIn(recordings.workspace.master)
+    .filter(({ format, indent = course.indent }) => {
+      return format === course.format && indent === course.indent;
+    })
+    .map(({ file, things }) => ({ file, count: new Set(things).size }));
+  if (trees.some(({ count }) => count >= ENOUGH_THINGS)) return PASSED;
+  const found = trees.map(({ file, count }) => ` ${file} has ${count}.`).join("");
+  const why = `No tree file with ${ENOUGH_THINGS} different things was found in the course's format.${found}`;
+  return { outcome: "waits for a person", why };
+}
 
 /** The names fixed in the source get another tree, so the first question shows which file was read. */
 export async function readsGivenFile(examiner: Examiner): Promise<Finding> {

@@ -5,7 +5,7 @@
 import { CLUES } from "../talk/clues.js";
 import { reversed, SPELLINGS } from "../talk/offers.js";
 import type { Examiner } from "./Examiner.js";
-import { turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
+import { requestsFor, turnsBefore, unsure, type Evidence, type Finding } from "./findings.js";
 
 const ONLY_AFTER_NO =
   "It plays again only after a no to its guess. Either a win ends it, or a yes means that it guessed wrong.";
@@ -30,8 +30,10 @@ export async function isWinLikeLoss(examiner: Examiner): Promise<boolean> {
 export async function doubtAboutWin(examiner: Examiner): Promise<Finding | undefined> {
   const won = await examiner.oneRound();
   if (isVerdictReversed(won)) return unsure(won, ONLY_AFTER_NO);
-  if (!examiner.takesLessons || !(await isWinLikeLoss(examiner))) return undefined;
-  return unsure(won, "No win was seen: it asks for a lesson even when its guess is called right.");
+  // A game that does not learn may rightly ask just "Play again?" after either verdict.
+  const tour = await examiner.tour();
+  if (promptsAfterGuess(tour).size < 2 || !(await isWinLikeLoss(examiner))) return undefined;
+  return unsure(tour, "No win was seen: it says the same whether its guess is right or wrong.");
 }
 
 /** A prompt at which yes starts a round, and no ends the program, may be no check of the guess. */
@@ -42,6 +44,13 @@ export async function doubtAboutVerdict(examiner: Examiner): Promise<Finding | u
   const lost = await examiner.tour({ lessons: [examiner.lessonAt(examiner.site(false))] });
   if (lost.turns.at(-1)?.aim !== "guess" || lost.rounds.length > 1) return undefined;
   return unsure(lost, "Its last prompt may ask about the guess, or may offer another round.");
+}
+
+/** The requests that were answered on the way to a second round, less those that also led to the first. */
+export function promptsAfterGuess(game: Evidence): Set<string> {
+  const turns = turnsBefore(game, 1);
+  const gates = requestsFor(turns, "open");
+  return new Set([...requestsFor(turns, "again")].filter((frame) => !gates.has(frame)));
 }
 
 /** What the program printed in reply to the verdict of the first round. */

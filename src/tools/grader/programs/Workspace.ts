@@ -61,10 +61,15 @@ export class Workspace implements Surroundings {
     asStudent(() => killTagged(this.tag));
   };
 
+  /** Whether any of the submission's time is left. */
+  hasTime(): boolean {
+    return this.secondsUsed < this.timeout * SUBMISSION_TIMEOUTS;
+  }
+
   /** The time allowed for the next reply. Throws once the submission's time is used up. */
   secondsForReply(): number {
+    if (this.hasTime()) return this.timeout;
     const limit = this.timeout * SUBMISSION_TIMEOUTS;
-    if (this.secondsUsed < limit) return this.timeout;
     throw new CannotMark(`It used up its ${limit} seconds. A larger --timeout gives it more.`);
   }
 
