@@ -11,8 +11,12 @@ const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
  * that wait for a person are left out, as they belong to Gradescope's own manual grading.
  */
 export function gradescopeJson(whole: Result, marker: Marker): string {
-  const byHand = whole.marks.filter(({ outcome }) => outcome === "waits for a person");
-  const result = { ...whole, marks: whole.marks.filter((mark) => !byHand.includes(mark)) };
+  const byHand = whole.marks.filter((mark) => mark.isByHand && isOpen(mark));
+  // Gradescope has no manual question for any other line, so one that waits needs a look there.
+  const marks = whole.marks
+    .filter((mark) => !byHand.includes(mark))
+    .map((mark) => (isOpen(mark) ? { ...mark, outcome: "needs a look" as const } : mark));
+  const result = { ...whole, marks };
   const tests = result.marks.map(({ name, outcome, score, points, why, secret }) => ({
     name,
     score,

@@ -18,7 +18,10 @@ export interface Lesson {
   readonly answer: boolean;
 }
 
-/** Uneven, so that a wrong turn shows. No word starts with y or n, so none passes for an answer. */
+/**
+ * Uneven, so that a wrong turn shows. No word starts with y or n, so none passes for an answer. The
+ * words are the same for everyone: the grader guards against accidents, and not against cheating.
+ */
 export const MADE_UP: Shape = [
   "blorvik",
   ["drazzup", ["fepmox", "gulvat", "hixtrop"], "jomquel"],

@@ -10,6 +10,9 @@ function course(settings) {
   return loadCourse(folderWith({ "ours.json": text }).path("ours.json"));
 }
 
+const linesOf = ({ rubric }) =>
+  rubric.map(({ name, points, isByHand }) => `${name} ${points}${isByHand ? " by hand" : ""}`);
+
 test("seven courses are built in, and four say that they are reconstructions", () => {
   const rebuilt = COURSE_NAMES.filter((name) =>
     /reconstruction/.test(loadCourse(name).description),
@@ -22,13 +25,37 @@ test("the docs' example changes the format, turns one check off and adds another
   expect(fileText(["fly", "owl", "cat"], example)).toBe(
     "Internal node\nDoes it fly?\nLeaf\nowl\nLeaf\ncat\n",
   );
-  expect(example.items.map(({ name, points }) => `${name} ${points}`)).toEqual(
-    expect.arrayContaining([
-      "File Reading: lists the things 0",
-      "Guessing Game: quits 1",
-      "saves a file that reads back right 6",
-    ]),
-  );
+  expect(example.items.map(({ check }) => check)).not.toContain("lists the things");
+  expect(linesOf(example)).toEqual([
+    "File Reading 25",
+    "Guessing Game 25",
+    "Unrestricted Features 25",
+    "saves a file that reads back right 10",
+    "Comments, naming, style 25 by hand",
+  ]);
+});
+
+test("CPS 100E gives half its points to what a person judges", () => {
+  expect(linesOf(loadCourse("cps100")).filter((line) => line.endsWith("by hand"))).toEqual([
+    "User-interface 4 by hand",
+    "Coding Style 4 by hand",
+    "README 2 by hand",
+    "Sample Data Files 2 by hand",
+  ]);
+});
+
+test.each([
+  ["comsc205", 30, "Guessing Game: plays again 2"],
+  ["cps100", 12, "Plays Game: plays again 0.5"],
+])("a file with no version extends %s as it was, out of %d", (name, total, line) => {
+  const old = course({ extends: name });
+  expect(old.rubric.reduce((sum, { points }) => sum + points, 0)).toBe(total);
+  expect(linesOf(old)).toContain(line);
+});
+
+test("letters are inherited, as shares", () => {
+  const { letters } = course({ version: 2, extends: "comsc205" });
+  expect(letters).toEqual({ A: 1, B: 0.85, C: 0.75, D: 0.65, F: 0 });
 });
 
 test.each([
@@ -77,6 +104,7 @@ test("newThingIs and asksSide each replace the other when it is inherited", () =
 test.each([
   { extends: "csc236", startingTree: ["vuela", TREE, "atun"], newThingIs: "no" },
   { extends: "si507", format: { question: "{text}{yes}{no}", thing: "{text}", file: "[{tree}]" } },
+  { version: 2, extends: "comsc205", letters: { "A-": "92.5%", D: "57%" } },
 ])("%j stays the same when it is packed as one file", (settings) => {
   const packed = courseAsJson(course(settings));
   expect({ ...JSON.parse(packed), extends: settings.extends }).toMatchObject(settings);
@@ -119,6 +147,14 @@ test.each([
   [{ startingTree: ["fly", "owl", " "] }, /"startingTree.2" is wrong. Give a word/],
   [{ startingTree: ["fly", "owl", "Owl"] }, /"owl" could stand for two places/],
   [{ startingTree: ["striped", "tigers", "tiger"] }, /"tiger" could stand for two places/],
+  [{ version: 3 }, /"version" is wrong. Give 2.*later release/],
+  [{ letters: { B: 85 } }, /"letters.B" is wrong. Give a percentage/],
+  [
+    { lines: { Play: { points: 5, ifFails: { quits: "B" } } } },
+    /"lines.Play.ifFails.quits".*"85%"/,
+  ],
+  [{ lines: { Play: { points: 5, ifFails: {} } } }, /"lines.Play" is wrong. It has no check/],
+  [{ version: 2, extends: "comsc205", points: { quits: 2 } }, /a part of "Guessing Game"/],
   [{ newThingIs: false }, /"newThingIs" is wrong. Choose from: "yes", "no"/],
   [{ newThingIs: "no", asksSide: true }, /"newThingIs" is wrong. Drop it or "asksSide"/],
 ])("the mistake in %j is named, with its fix", (settings, message) => {

@@ -13,10 +13,13 @@ const LEARNING = [
   "keeps the rest of the tree",
 ];
 
+/** A course file with no version has a line for each of COMSC-205's checks. */
+const BY_CHECK = { extends: "comsc205" };
+
 describe("full marks", () => {
   test.each(["comsc205", "cps100", "csc236"])("for our own game in %s", (course) => {
     const flags = ["--run", `node ${LEARNER} {} --course ${course}`];
-    expect(grade({ "empty.txt": "" }, course, flags)).toMatchObject(FULL_MARKS);
+    expect(grade({ "empty.txt": "" }, { extends: course }, flags)).toMatchObject(FULL_MARKS);
   });
 
   test("for the BinTree lab", () => {
@@ -123,7 +126,7 @@ describe("a mistake loses its own points and no others", () => {
 
   test("a file name that is put together from pieces is found", () => {
     const files = { ...oracleFiles("comsc205", "hard-codes-in-pieces"), "trees/herd.txt": "a yak" };
-    expect(grade(files, "comsc205")).toMatchObject({
+    expect(grade(files, BY_CHECK)).toMatchObject({
       lost: ["reads the file it is given"],
       looks: [],
     });
@@ -157,6 +160,22 @@ describe("a mistake loses its own points and no others", () => {
   });
 });
 
+describe("with the handout's letters", () => {
+  const marked = (quirks) => oracle("comsc205", quirks, { version: 2 });
+
+  test("a crash, or a lesson that is never asked for, is left to a person", () => {
+    for (const quirk of ["crashes-after-win", "never-learns"]) {
+      expect(marked(quirk).stdout).toContain("LOOK ?/25     Unrestricted Features");
+    }
+  });
+
+  test("File Reading waits for a person if no tree was handed in, on Gradescope too", () => {
+    const { stdout, json } = marked("");
+    expect(stdout).toMatch(/HAND \?\/25 +File Reading[^]*No tree file with 16 different things/);
+    expect(json.tests[0]).toMatchObject({ name: "File Reading", visibility: "hidden" });
+  });
+});
+
 describe("one fault excuses no other", () => {
   const SAVES = "saves a file that reads back right";
   const course = { savesInPlace: true, newThingIs: "yes", points: { "learns a second time": 0 } };
@@ -185,7 +204,7 @@ describe("with only --course, it finds the program", () => {
   test("in Python, among mains that do not play or do not learn", () => {
     const restricted = program("oracle.py").replace('has("never-learns")', "True");
     const files = { ...oracleFiles("comsc205", ""), "game.py": restricted, "main.py": "print(1)" };
-    const result = grade(under("lab 6/it's $(done)/", files), "comsc205");
+    const result = grade(under("lab 6/it's $(done)/", files), BY_CHECK);
     expect(result).toMatchObject(FULL_MARKS);
     expect(result.stdout).toContain("Run with: python3 oracle.py graded.txt");
   });
@@ -215,7 +234,7 @@ describe("with only --course, it finds the program", () => {
     const files = { "main.py": "import oracle\nprint()", "Oracle.py": program("oracle.py") };
     const run = ["--run", "python3 -S main.py {}"];
     const wrapped = under("lab6/", { ...files, quirks: "comsc205" });
-    expect(grade(wrapped, "comsc205", run)).toMatchObject(FULL_MARKS);
+    expect(grade(wrapped, BY_CHECK, run)).toMatchObject(FULL_MARKS);
   });
 
   test("in the format of its own file, if that of a built-in course fails", () => {
@@ -273,7 +292,7 @@ describe("with only --course, it finds the program", () => {
 
   test("but gives no zero for not learning when the likelier main is broken", () => {
     const files = { ...oracleFiles("comsc205", "never-learns"), "Unrestricted.py": "main(" };
-    expect(grade(files, "comsc205")).toMatchObject({ lost: [], looks: LEARNING });
+    expect(grade(files, BY_CHECK)).toMatchObject({ lost: [], looks: LEARNING });
   });
 
   test("nor for playing only once", () => {

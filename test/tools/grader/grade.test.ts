@@ -102,9 +102,9 @@ test("the CSV keeps its columns, its cells stay text, and the students' folders 
   gameTree(folder, ["grade", ...names, "gone", ...flags]);
   const [header, ...rows] = folder.read("m.csv").split("\r\n");
   expect(header).toMatch(
-    /^\ufeffsubmission,score,max_score,status,File Reading: reads the file it is given,File Reading: reads a last line that has no newline,.*,output,name,id,adjustment$/,
+    /^\ufeffsubmission,score,max_score,status,File Reading,Guessing Game,Unrestricted Features,"Comments, naming, style",output,name,id,adjustment$/,
   );
-  expect(rows.map((row) => row.split(",,30,needs a look")[0])).toEqual([
+  expect(rows.map((row) => row.split(",,100,needs a look")[0])).toEqual([
     "'=1+1",
     `"Zoë ""$(touch x)"", b"`,
     "'007",

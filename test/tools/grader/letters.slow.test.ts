@@ -18,7 +18,8 @@ const WAYS = {
 };
 
 /**
- * Each fault has its heading and its letter, and is one edit to the solved starter. With
+ * Each fault has its heading and its letter, and is one edit to the solved starter: a file,
+ * a text in it and its replacement, or only a file to delete. With
  * `isLookInCourse`, playing cannot tell it from a fault with another letter, so a person decides.
  */
 const FAULTS = {
@@ -31,6 +32,26 @@ const FAULTS = {
     heading: FILE,
     letter: "B",
     edit: ["data/tree.txt", KEY["data/tree.txt"], "Is it big?\n\twhale\n\tant\n"],
+    isLookInCourse: true,
+  },
+  "the file is missing": {
+    heading: FILE,
+    letter: "C",
+    edit: ["data/tree.txt"],
+    isLookInCourse: true,
+  },
+  "the tree is hard-coded": {
+    heading: FILE,
+    letter: "D",
+    edit: [
+      LEARNER,
+      "extends GuessingGame {",
+      `extends GuessingGame {
+        override play(): void {
+          this.tree.root = new QuestionNode("Is it big?", new LeafNode("whale"), new LeafNode("ant"));
+          super.play();
+        }`,
+    ],
     isLookInCourse: true,
   },
   "the game does not replay": {
@@ -47,6 +68,12 @@ const FAULTS = {
       "console.log(`It is ${this.text}.`);\nif (this.text)",
     ],
   },
+  "the game navigates only some of the tree": {
+    heading: GAME,
+    letter: "C",
+    edit: ["src/QuestionNode.ts", "this.no = this.no.ask", "this.yes = this.no.ask"],
+    isLookInCourse: true,
+  },
   "the game does not navigate the tree": {
     heading: GAME,
     letter: "D",
@@ -62,6 +89,15 @@ const FAULTS = {
     heading: LEARNING,
     letter: "C",
     edit: [LEARNER, "newLeaf, leaf)", "newLeaf, newLeaf)"],
+  },
+  "the new question replaces the old one": {
+    heading: LEARNING,
+    letter: "C",
+    edit: [
+      "src/QuestionNode.ts",
+      "this.no = this.no.ask(dialogue, hook);",
+      "const changed = this.no.ask(dialogue, hook);\nif (changed !== this.no) return changed;",
+    ],
   },
   "the new thing always goes on yes": {
     heading: LEARNING,
@@ -94,7 +130,8 @@ test.each(["course", "exercise"])("by the %s, the key has three As, and style wa
 test.each(Object.keys(FAULTS))("%s", (name) => {
   const { heading, letter, edit, isLookInCourse } = FAULTS[name];
   const [file, right, wrong] = edit;
-  const files = { ...KEY, [file]: withMistake(KEY[file], right, wrong) };
+  const { [file]: text, ...files } = KEY;
+  if (right !== undefined) files[file] = withMistake(text, right, wrong);
   expect({
     course: letterOn(heading, rowFor(files, WAYS.course)),
     exercise: letterOn(heading, rowFor(files, WAYS.exercise)),

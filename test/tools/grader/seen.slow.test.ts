@@ -49,6 +49,11 @@ describe("a check needs a look", () => {
     expect(result).toMatchObject({ lost: [LEAVES], looks: [KEEPS_REST] });
   });
 
+  test("when only later rounds go astray, though each first round is right", () => {
+    const result = edited("    has_won = play(root)\n", "    play(root)\n    root.no = root.yes\n");
+    expect(result.looks).toContain(LEAVES);
+  });
+
   test("when a game ran out of time, even just after a guess", () => {
     const stalls = `    if node.text == "jomquel":
         print("Ik denk aan", node.text, flush=True)

@@ -117,11 +117,16 @@ export class Examiner {
    * Anything else is tried again alone, and that short game decides.
    */
   async reaches(scenario: Scenario, thing: string): Promise<Finding> {
+    const finding = await this.reachesInTour(scenario, thing);
+    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
+  }
+
+  /** `reaches`, judged by the tour, in which an earlier round may have done harm. */
+  async reachesInTour(scenario: Scenario, thing: string): Promise<Finding> {
     const stops = this.stops(scenario);
     const plans = this.plans(scenario, stops);
     const index = plans.length - stops.length + stops.indexOf(thing);
-    const finding = judgeRound(await this.tour(scenario), plans, index);
-    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
+    return judgeRound(await this.tour(scenario), plans, index);
   }
 
   /** `reaches`, judged by a game with no other rounds than the scenario's and this one. */

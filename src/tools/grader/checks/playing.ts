@@ -5,7 +5,15 @@ import { comparable, mentions } from "../talk/words.js";
 import { mirrored, rootOf, routeTo, thingsOf } from "../trees.js";
 import type { Examiner } from "./Examiner.js";
 import { CannotFollow, doubtAboutOffer, doubtAboutPlace, everyCase } from "./findings.js";
-import { failed, failedIfSure, hasEnded, PASSED, turnsBefore, unsure } from "./findings.js";
+import {
+  failed,
+  failedIfSure,
+  hasCrashed,
+  hasEnded,
+  PASSED,
+  turnsBefore,
+  unsure,
+} from "./findings.js";
 import type { Evidence, Finding } from "./findings.js";
 import { doubtAboutVerdict, doubtAboutWin, isVerdictReversed } from "./verdicts.js";
 
@@ -41,7 +49,10 @@ export async function startsAtRoot(examiner: Examiner): Promise<Finding> {
 /** The one check that does not allow for a program with yes on the right. */
 export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
   const { shape, isMirrored } = examiner;
-  if (!isMirrored) return everyCase(thingsOf(shape), (thing) => examiner.reaches({}, thing));
+  if (!isMirrored) {
+    const finding = await everyCase(thingsOf(shape), (thing) => examiner.reaches({}, thing));
+    return finding.outcome === "passed" ? keepsTreeAfterWins(examiner) : finding;
+  }
   const thing = examiner.site(false);
   const game = await examiner.play({}, [thing]);
   if (isVerdictReversed(game)) return unsure(game, "It is not clear which of its replies is yes.");
@@ -49,6 +60,20 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
     routeTo(tree, thing).answers.map(yesOrNo).join(", "),
   );
   return failed(game, `${thing} after ${right ?? ""}`, `${thing} after ${found ?? ""}`);
+}
+
+/** A thing that a first round reaches may be lost by a later one, though nothing was taught. */
+async function keepsTreeAfterWins(examiner: Examiner): Promise<Finding> {
+  const { shape } = examiner;
+  const tour = await examiner.tour();
+  // A crash between rounds, or a round that starts elsewhere, is a fault in playing again.
+  if (hasCrashed(tour) || tour.rounds.some(({ seen }) => seen[0] !== rootOf(shape))) return PASSED;
+  const finding = await everyCase(thingsOf(shape), (thing) => examiner.reachesInTour({}, thing));
+  if (finding.outcome !== "failed") return PASSED;
+  return unsure(
+    tour,
+    `It goes the right way in a first round, but not after a win.\n${finding.why}`,
+  );
 }
 
 /** The guess must be followed by a prompt about it. */

@@ -1,4 +1,8 @@
-/** @file Tries other replies, a game for each, until a goal is met. */
+/**
+ * @file Tries other replies, a game for each, until a goal is met. A prompt's wording only decides
+ * which reply comes first. Trying must never excuse a fault, so yes and no are never swapped at a
+ * question, and a goal that is met only by answering "Play again?" the wrong way round needs a look.
+ */
 import type { Aim, Habits, Turn } from "./Habits.js";
 
 /** Where a reply is known to work, only this many others are tried, and only after the rest. */
