@@ -11,7 +11,9 @@ const ADVICE = /(?<=\.) [^.\n]*--(run|build|timeout|exercise|marks)\b[^.\n]*\./;
  * that wait for a person are left out, as they belong to Gradescope's own manual grading.
  */
 export function gradescopeJson(whole: Result, marker: Marker): string {
-  const byHand = whole.marks.filter((mark) => mark.isByHand && isOpen(mark));
+  const byHand = whole.marks.filter(
+    ({ outcome, isByHand }) => isByHand && outcome === "waits for a person",
+  );
   // Gradescope has no manual question for any other line, so one that waits needs a look there.
   const marks = whole.marks
     .filter((mark) => !byHand.includes(mark))

@@ -78,7 +78,7 @@ const LINES_WITH_POINTS = v.record(TEXT, POINTS, 'Give a list, or points such as
 const COURSE_FILE = fields(
   v.partial(
     v.object({
-      version: v.literal(2, "Give 2. A file with a higher version needs a later release."),
+      version: v.literal(2, "Give the number 2. A higher version needs a later release."),
       extends: TEXT,
       description: TEXT,
       format: v.lazy((given) => (typeof given === "object" ? TEMPLATES : FORMAT_NAME)),

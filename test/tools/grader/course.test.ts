@@ -147,7 +147,7 @@ test.each([
   [{ startingTree: ["fly", "owl", " "] }, /"startingTree.2" is wrong. Give a word/],
   [{ startingTree: ["fly", "owl", "Owl"] }, /"owl" could stand for two places/],
   [{ startingTree: ["striped", "tigers", "tiger"] }, /"tiger" could stand for two places/],
-  [{ version: 3 }, /"version" is wrong. Give 2.*later release/],
+  [{ version: 3 }, /"version" is wrong. Give the number 2.*later release/],
   [{ letters: { B: 85 } }, /"letters.B" is wrong. Give a percentage/],
   [
     { lines: { Play: { points: 5, ifFails: { quits: "B" } } } },
