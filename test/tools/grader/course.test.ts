@@ -124,7 +124,7 @@ test.each([
   ['{ "extends": "comsc205", }', /is not JSON. Check its commas/],
   [{ extends: "comsc206" }, /"extends" is wrong.*one of: comsc205/],
   [{ extends: "ours.json" }, /"extends" is wrong. It leads back here/],
-  [{ extend: "comsc205" }, /"extend" is wrong. The fields here are: extends, /],
+  [{ extend: "comsc205" }, /"extend" is wrong. The fields here are: version, extends, /],
   [{ format: "tabs" }, /"format" is wrong. Choose from: .*"indented"/],
   [{ format: { question: "{text}{yes}", thing: "{text}" } }, /"format.question" is wrong.*\{no\}/],
   [{ format: { question: "{text}{yes}{no}" } }, /"format.thing" is missing/],

@@ -11,7 +11,7 @@ import { pursue, type Goal, type Progress } from "../talk/trials.js";
 import { fileText } from "../treeText.js";
 import { MADE_UP, mirrored, questionsOf, routeTo, taught, thingsOf, TOPICS } from "../trees.js";
 import type { Lesson, Shape } from "../trees.js";
-import { CannotFollow, judgeRound, type Evidence, type Finding } from "./findings.js";
+import { CannotFollow, judgeRound, PASSED, type Evidence, type Finding } from "./findings.js";
 
 /** After this many games pass a limit, the rest are not worth playing. */
 const MOST_RUNAWAYS = 2;
@@ -117,22 +117,25 @@ export class Examiner {
    * Anything else is tried again alone, and that short game decides.
    */
   async reaches(scenario: Scenario, thing: string): Promise<Finding> {
-    const finding = await this.reachesInTour(scenario, thing);
-    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
-  }
-
-  /** `reaches`, judged by the tour, in which an earlier round may have done harm. */
-  async reachesInTour(scenario: Scenario, thing: string): Promise<Finding> {
     const stops = this.stops(scenario);
     const plans = this.plans(scenario, stops);
     const index = plans.length - stops.length + stops.indexOf(thing);
-    return judgeRound(await this.tour(scenario), plans, index);
+    const finding = judgeRound(await this.tour(scenario), plans, index);
+    return finding.outcome === "passed" ? finding : this.reachesAlone(scenario, thing);
   }
 
   /** `reaches`, judged by a game with no other rounds than the scenario's and this one. */
   async reachesAlone(scenario: Scenario, thing: string): Promise<Finding> {
     const plans = this.plans(scenario, [thing]);
     return judgeRound(await this.play(scenario, [thing]), plans, plans.length - 1);
+  }
+
+  /** Whether every round of the tour of wins went as planned. An earlier one may have done harm. */
+  async keepsToTour(): Promise<Finding> {
+    const plans = this.plans({}, this.stops({}));
+    const tour = await this.tour();
+    const findings = plans.map((_, index) => judgeRound(tour, plans, index));
+    return findings.find(({ outcome }) => outcome !== "passed") ?? PASSED;
   }
 
   /** The shortest useful game: one round, in which the guess is right. */

@@ -64,11 +64,11 @@ export async function reachesEveryLeaf(examiner: Examiner): Promise<Finding> {
 
 /** A thing that a first round reaches may be lost by a later one, though nothing was taught. */
 async function keepsTreeAfterWins(examiner: Examiner): Promise<Finding> {
-  const { shape } = examiner;
+  const root = rootOf(examiner.shape);
   const tour = await examiner.tour();
   // A crash between rounds, or a round that starts elsewhere, is a fault in playing again.
-  if (hasCrashed(tour) || tour.rounds.some(({ seen }) => seen[0] !== rootOf(shape))) return PASSED;
-  const finding = await everyCase(thingsOf(shape), (thing) => examiner.reachesInTour({}, thing));
+  if (hasCrashed(tour) || tour.rounds.some(({ seen }) => seen[0] !== root)) return PASSED;
+  const finding = await examiner.keepsToTour();
   if (finding.outcome !== "failed") return PASSED;
   return unsure(
     tour,
