@@ -6,6 +6,23 @@ import type { Examiner, Scenario } from "./Examiner.js";
 import { everyCase, hasCrashed, PASSED, unsure, type Finding } from "./findings.js";
 import { reachableThing } from "./playing.js";
 
+/** After each kind of lesson, the new thing is somewhere in the tree. Other checks judge where. */
+export async function addsNewThing(examiner: Examiner): Promise<Finding> {
+  if (!examiner.takesLessons) {
+    const { game } = await learnsOn(examiner, true);
+    return unsure(game, "It took no lesson. Only its source shows whether that part was begun.");
+  }
+  return afterEachLesson(examiner, async (scenario, { thing, question }) => {
+    const finding = await findsNewThing(examiner, scenario);
+    if (finding.outcome !== "failed") return finding;
+    const tour = await examiner.tour(scenario);
+    const seen = tour.rounds.flatMap((round) => round.seen);
+    if (seen.includes(thing)) return PASSED;
+    if (tour.trouble === undefined && !seen.includes(question)) return finding;
+    return unsure(tour, `${thing} is not in its place, but it may be elsewhere in the tree.`);
+  });
+}
+
 /** Teaches at a thing that is its parent's yes answer, or its no answer, with each answer allowed. */
 export async function learnsOn(examiner: Examiner, side: boolean): Promise<Finding> {
   const answers = answersToTry(examiner);
@@ -46,7 +63,8 @@ export async function learnsTwice(examiner: Examiner): Promise<Finding> {
   const first = examiner.lessonAt(await reachableThing(examiner));
   const learnsAt = (site: string): Promise<Finding> =>
     findsNewThing(examiner, {
-      win: first.site,
+      // If a win ends the program, that has cost another check.
+      win: examiner.playsAgain ? first.site : undefined,
       lessons: [first, { ...first, ...TOPICS[1], site }],
     });
   const finding = await learnsAt(first.site);
@@ -66,14 +84,15 @@ export function keepsOldThing(examiner: Examiner): Promise<Finding> {
   });
 }
 
-/** Every other thing that could be reached before a lesson can be reached after it. */
+/** Every other thing can be reached after a lesson. One that was out of reach before cannot be judged. */
 export function keepsRest(examiner: Examiner): Promise<Finding> {
   return afterEachLesson(examiner, (scenario, { site }) => {
     const before = { lessons: scenario.lessons?.slice(0, -1) };
     const others = thingsOf(examiner.treeAfter(before)).filter((thing) => thing !== site);
     return everyCase(others, async (thing) => {
-      const wasThere = (await examiner.reaches(before, thing)).outcome === "passed";
-      return wasThere || !examiner.takesLessons ? examiner.reaches(scenario, thing) : PASSED;
+      const { outcome, game } = await examiner.reaches(before, thing);
+      if (outcome === "passed" || !examiner.takesLessons) return examiner.reaches(scenario, thing);
+      return unsure(game, `It does not reach ${thing} before a lesson, so a loss would not show.`);
     });
   });
 }
