@@ -71,8 +71,14 @@ function play({ script = "start", file }, answers) {
   const run = attempt({ file, call: commandFor(script), typed: answers.join(", ") }, (terminal) => {
     terminal.transcript = screen;
     terminal.unused = [];
-    if (trouble) throw new ProgramFailure(trouble);
+    if (trouble) throw failureFor(trouble);
     return saved?.trimEnd().split(/\r?\n/);
   });
   return { run, hasAsked, trouble };
+}
+
+/** The calls that a crash names become the error's stack, so the report shows their lines of code. */
+function failureFor(trouble) {
+  const message = trouble.replace(/\n +at .*/g, "");
+  return Object.assign(new ProgramFailure(message), { stack: trouble });
 }

@@ -57,14 +57,15 @@ export function patienceAfter(key: TestRun): number {
 }
 
 /**
- * Does with the project in `files` what "npm test" does, inside `scratch`. More projects may lie in
- * folders such as sample-1/. Hidden tests get a run of their own, in another folder, so that nothing
- * which happens to them can show in the other results.
+ * Does with the project in `files` what "npm test" does, inside `scratch`. If there are folders such
+ * as sample-1/, those are the projects. Hidden tests get a run of their own, in another folder, so
+ * that nothing which happens to them can show in the other results.
  */
 export async function runTests(files: Files, scratch: string, limits: Limits): Promise<TestRun> {
   const all = [...files, ...builtFrom(files)];
   const manifests = [...files.keys()].filter((file) => /^(sample-\d+\/)?package\.json$/.test(file));
-  const projects = manifests.map((file) => path.posix.dirname(file));
+  const folders = manifests.map((file) => path.posix.dirname(file));
+  const projects = folders.length === 1 ? folders : folders.filter((one) => one !== ".");
   const folder = layOut(new Map(all.filter(([file]) => !isHidden(file))), scratch);
   const reported = await runPastStuckTests(folder, projects, limits);
   // Checking types is slow, and cannot change the marks of a sample that fails a test.
