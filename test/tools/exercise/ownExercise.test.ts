@@ -138,7 +138,9 @@ describe("making a starter warns of", () => {
     function half(n: number): number { return n < 2 ? n : half(n - 2); }`;
 
   test("the other exercises that it answers", async () => {
-    expect(await warnings({})).toContain("answers to comsc205 (7 of its 7 methods) and cps100");
+    expect(await warnings({})).toMatch(
+      /comsc205 \(7 of its 7 methods\), cps100 .* design-the-hook/,
+    );
   });
 
   test("a helper that only a removed body calls, unless the handout offers it", async () => {
