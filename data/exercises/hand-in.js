@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { buffer, text } from "node:stream/consumers";
+import { clearTimeout, setTimeout } from "node:timers";
 
 const ZIP = "hand-in.zip";
 

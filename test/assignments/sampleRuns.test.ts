@@ -4,7 +4,7 @@ import { LEARNER, run } from "../helpers/programs.js";
 import { CPS100, CSC236 } from "../helpers/sampleRuns.js";
 import { words } from "../helpers/ScriptedTerminal.js";
 
-test("--course cps100 gives the sample run, and saves the tree that the handout prints", () => {
+test("--course cps100 gives the example run, and saves the tree that the handout prints", () => {
   const folder = folderWith();
   const { stdout, stderr } = run(
     folder,
@@ -16,7 +16,7 @@ test("--course cps100 gives the sample run, and saves the tree that the handout 
   expect(folder.read("animal.dat").replace(/^#C:.+\n/, "")).toBe(CPS100.savedTree());
 });
 
-test("--course csc236 gives the sample run, from its one-question tree", () => {
+test("--course csc236 gives the example run, from its one-question tree", () => {
   const { stdout } = run(
     folderWith(),
     [LEARNER, "--course", "csc236", "--no-save"],

@@ -1,4 +1,4 @@
-/** The handouts' sample runs, and what the player types in each. */
+/** The handouts' example runs, and what the player types in each. */
 import fs from "node:fs";
 
 const read = (name) => fs.readFileSync(new URL(name, import.meta.url), "utf8");

@@ -41,7 +41,7 @@ test("forgetting is saved like any lesson, even away from the round's path", () 
   expect(folder.read("f")).toBe("#C:Pets\n#Q:Does it fly?\nparrot\ncat\n");
 });
 
-test("BinTree gives the sample run, and stops quietly if input ends", () => {
+test("BinTree gives the example run, and stops quietly if input ends", () => {
   expect(words(run(folderWith(), [lab("BinTree")], CSC236.answers).stdout)).toBe(
     words(CSC236.transcript()),
   );

@@ -2,7 +2,8 @@
 import type { Mark } from "../classroom/Result.js";
 import type { Files } from "./checkout.js";
 import type { Exercise } from "./Exercise.js";
-import { inScratchFolder, patienceAfter, runTests, SECONDS_FOR_A_TEST } from "./runTests.js";
+import { inScratchFolder } from "../scratch.js";
+import { patienceAfter, runTests, SECONDS_FOR_A_TEST } from "./runTests.js";
 import type { Sample } from "./samples.js";
 import { marksFor } from "./score.js";
 import type { TestRun } from "./TestRun.js";

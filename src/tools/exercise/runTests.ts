@@ -1,10 +1,10 @@
 /** @file Runs a starter's tests with this checkout's packages, and survives a test that never ends. */
 import { spawn } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { packageFolder } from "../classroom/packages.js";
 import { CannotMark } from "../classroom/Result.js";
+import { environmentIn } from "../environment.js";
 import { kill, textOf } from "../processes.js";
 import { handOver, STUDENT_USER } from "../studentUser.js";
 import { readFromRoot, ROOT, writeFiles, type Files } from "./checkout.js";
@@ -164,13 +164,14 @@ async function runVitest(
 ): Promise<Ending> {
   const vitest = path.join(folder, "node_modules", "vitest", "vitest.mjs");
   const options = ["--config", ".marking.config.js", "--configLoader", "native"];
+  const env = { ...environmentIn(marking.notes), MARKING: JSON.stringify(marking) };
   handOver(path.dirname(folder));
   const child = spawn(process.execPath, [vitest, "run", ...options], {
     ...STUDENT_USER,
     cwd: folder,
     stdio: "ignore",
     detached: true, // A process group of its own, which can be ended as one.
-    env: { PATH: process.env.PATH, TMPDIR: marking.notes, MARKING: JSON.stringify(marking) },
+    env,
   });
   const stop = (): void => {
     if (child.pid) kill(process.platform === "win32" ? child.pid : -child.pid);
@@ -180,16 +181,4 @@ async function runVitest(
   stop();
   process.off("exit", stop);
   return ending;
-}
-
-/** Runs `action` with a folder that is removed afterwards. */
-export async function inScratchFolder<Result>(
-  action: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "game-tree-exercise-")));
-  try {
-    return await action(folder);
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
 }

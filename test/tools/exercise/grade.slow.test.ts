@@ -6,13 +6,7 @@ import { filesOf, solvedStarter } from "./project.js";
 test.each(["comsc205", "cps100", "csc236"])(
   "a solved %s starter gets full marks with only --course",
   (course) => {
-    const { stdout } = run(solvedStarter(course), [
-      GAME_TREE,
-      "grade",
-      ".",
-      "--course",
-      course,
-    ]);
+    const { stdout } = run(solvedStarter(course), [GAME_TREE, "grade", ".", "--course", course]);
     expect(stdout).toMatch(/^\S+: (\d+)\/\1(, full marks| so far)/); // Style may wait for a person.
   },
 );

@@ -20,8 +20,13 @@ const MEGABYTE = 1024 * 1024;
 const MOST_WRITTEN_BYTES = 50 * MEGABYTE;
 const MOST_SAVED_BYTES = 65536;
 
-/** These make a Python program the same on every run and every machine. */
-const VARIABLES = { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+/** These make a Python program the same on every run and every machine, and show its prompts at once. */
+const VARIABLES = {
+  PYTHONUNBUFFERED: "1",
+  PYTHONUTF8: "1",
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+};
 
 /** Java prints "?" for every letter outside English, unless the locale is one for UTF-8. */
 const LOCALE = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
