@@ -36,7 +36,8 @@ test("run_autograder always writes results, and never shows a doubt as a zero", 
     quirks: "comsc205 never-lists",
   });
   expect([python.score, shown(python).length]).toEqual([37, 14]);
-  expect(submit(root, filesOf("comsc205", "key")).score).toBe(40);
+  const key = submit(root, filesOf("comsc205", "key"));
+  expect([key.score, key.tests.filter(({ output }) => output !== "")]).toEqual([40, []]);
 
   const broken = submit(root, { "game.py": "print(1 / 0)" });
   expect(broken.output).toMatch(/no total yet[^]*not zeros[^]*ZeroDivisionError/);

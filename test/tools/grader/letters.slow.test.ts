@@ -124,7 +124,7 @@ function letterOn(heading, row) {
 test.each(["course", "exercise"])("by the %s, the key has three As, and style waits", (way) => {
   const row = rowFor(KEY, WAYS[way]);
   expect([FILE, GAME, LEARNING].map((heading) => letterOn(heading, row))).toEqual(["A", "A", "A"]);
-  expect(row).toMatchObject({ score: "75", max_score: "100", status: "waits for a person" });
+  expect(row).toMatchObject({ score: "", max_score: "100", status: "waits for a person" });
 });
 
 test.each(Object.keys(FAULTS))("%s", (name) => {

@@ -75,8 +75,7 @@ export class Program {
   /** Types one line. */
   type(line: string): void {
     this.typed = line;
-    this.watcher.expectLine();
-    this.terminal.write(`${line}\r`);
+    this.send(`${line}\r`);
   }
 
   /** Returns what the program prints until it ends or, if it `takesLines`, until it wants one. */
@@ -126,8 +125,13 @@ export class Program {
     const start = this.unheard.indexOf(CURSOR.request);
     const rest = this.unheard.subarray(start + CURSOR.request.length);
     this.unheard = Buffer.concat([this.unheard.subarray(0, start), rest]);
-    this.watcher.expectLine();
-    this.terminal.write(CURSOR.report);
+    this.send(CURSOR.report);
+  }
+
+  /** Sends keys. The watcher must look as the same user every time, or it would see other figures. */
+  private send(keys: string): void {
+    asStudent(() => this.watcher.expectLine());
+    this.terminal.write(keys);
   }
 
   /** Exact on Linux, unless a thread never rests. Otherwise a guess, from the silence after `text`. */
